@@ -1,0 +1,3 @@
+module github.com/slide/slide
+
+go 1.26.0

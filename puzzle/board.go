@@ -1,0 +1,157 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Blank is the tile number of the empty cell.
+const Blank = 0
+
+// A Board is an arrangement of the tiles 1 to n-1 and the blank on a shape of n cells.
+// It never changes: moves make new boards. The zero Board stands for no board at all.
+type Board struct {
+	shape *Shape
+	tiles []int
+	blank int
+}
+
+// NewBoard returns the board that has tiles[i] on cell i. It copies tiles.
+func NewBoard(shape *Shape, tiles []int) (Board, error) {
+	if len(tiles) != shape.Cells() {
+		return Board{}, fmt.Errorf("a %v board has %d cells, not %d", shape, shape.Cells(), len(tiles))
+	}
+	if err := checkTiles(tiles); err != nil {
+		return Board{}, err
+	}
+	return Board{shape, slices.Clone(tiles), slices.Index(tiles, Blank)}, nil
+}
+
+// checkTiles says what keeps tiles from being a permutation of 0 to n-1, if anything does.
+func checkTiles(tiles []int) error {
+	seen := make([]bool, len(tiles))
+	fault := ""
+	for _, tile := range tiles {
+		inRange := 0 <= tile && tile < len(tiles)
+		switch {
+		case inRange && !seen[tile]:
+			seen[tile] = true
+		case fault != "":
+		case inRange:
+			fault = describe(tile, "tile ") + " appears twice"
+		default:
+			fault = fmt.Sprintf("tile %d is out of range (1 to %d)", tile, len(tiles)-1)
+		}
+	}
+	if fault == "" {
+		return nil
+	}
+	return fmt.Errorf("%s and %s is missing", fault, describe(slices.Index(seen, false), ""))
+}
+
+func describe(tile int, prefix string) string {
+	if tile == Blank {
+		return "the blank"
+	}
+	return prefix + strconv.Itoa(tile)
+}
+
+// IsZero reports whether b is the zero Board.
+func (b Board) IsZero() bool { return b.shape == nil }
+
+// Shape returns the shape that the tiles lie on.
+func (b Board) Shape() *Shape { return b.shape }
+
+// Tile returns the tile on cell.
+func (b Board) Tile(cell int) int { return b.tiles[cell] }
+
+// Tiles returns a copy of the tiles, in cell order.
+func (b Board) Tiles() []int { return slices.Clone(b.tiles) }
+
+// Places returns the cell of each tile: the inverse of Tiles.
+func (b Board) Places() []int {
+	places := make([]int, len(b.tiles))
+	for cell, tile := range b.tiles {
+		places[tile] = cell
+	}
+	return places
+}
+
+// Blank returns the empty cell.
+func (b Board) Blank() int { return b.blank }
+
+// Equal reports whether the two boards have the same tiles on the same shape.
+func (b Board) Equal(other Board) bool {
+	return slices.Equal(b.tiles, other.tiles) && (b.shape == other.shape || b.shape.Equal(other.shape))
+}
+
+// Moves returns the legal moves, in the order of the shape's adjacency table.
+func (b Board) Moves() []Move {
+	neighbors := b.shape.Neighbors(b.blank)
+	moves := make([]Move, len(neighbors))
+	for i, to := range neighbors {
+		moves[i] = Move{b.blank, to}
+	}
+	return moves
+}
+
+// Apply returns the board after the moves. If one is illegal, it returns the board as it stood
+// before that move and an [*IllegalMoveError].
+func (b Board) Apply(moves ...Move) (Board, error) {
+	b.tiles = slices.Clone(b.tiles)
+	for i, m := range moves {
+		if m.From != b.blank || !slices.Contains(b.shape.Neighbors(b.blank), m.To) {
+			return b, &IllegalMoveError{i, m}
+		}
+		b.tiles[m.From], b.tiles[m.To], b.blank = b.tiles[m.To], Blank, m.To
+	}
+	return b, nil
+}
+
+// Slid returns the tile that each move slides. The moves must be legal.
+func (b Board) Slid(moves []Move) []int {
+	tiles, slid := b.Tiles(), make([]int, len(moves))
+	for i, m := range moves {
+		slid[i] = tiles[m.To]
+		tiles[m.From] = slid[i]
+	}
+	return slid
+}
+
+// Swap returns the board with the contents of two cells exchanged, as if lifted out by hand.
+func (b Board) Swap(i, j int) Board {
+	b.tiles = slices.Clone(b.tiles)
+	b.tiles[i], b.tiles[j] = b.tiles[j], b.tiles[i]
+	b.blank = slices.Index(b.tiles, Blank)
+	return b
+}
+
+// AppendText appends the form that [Board.String] returns. It never fails.
+func (b Board) AppendText(text []byte) ([]byte, error) {
+	if b.IsZero() {
+		return text, nil
+	}
+	width, height := b.shape.Size()
+	if height == 1 {
+		text = append(text, b.shape.String()+":"...)
+	}
+	for cell, tile := range b.tiles {
+		switch {
+		case cell == 0:
+		case cell%width == 0:
+			text = append(text, '/')
+		default:
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, int64(tile), 10)
+	}
+	return text, nil
+}
+
+// String returns the rows joined by "/", with 0 for the blank: "1 2 3/4 5 6/7 8 0".
+// A board of one row starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
+func (b Board) String() string {
+	text, _ := b.AppendText(make([]byte, 0, 3*len(b.tiles)))
+	return string(text)
+}

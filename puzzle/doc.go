@@ -1,0 +1,6 @@
+// Package puzzle guarantees that every [Board] it hands out is valid, and decides exactly whether
+// one board can reach another.
+//
+// A [Shape] is a table of which cells touch, a [Board] puts tiles on a shape, and a [Move] takes the
+// blank to a neighbouring cell. A goal is just another board, so nothing here assumes a particular one.
+package puzzle
