@@ -119,6 +119,18 @@ func (b Board) Slid(moves []Move) []int {
 	return slid
 }
 
+// Manhattan returns the sum of each tile's distance from its cell in goal; the blank is not a tile.
+// No solution is shorter, since a move takes one tile one step.
+func (b Board) Manhattan(goal Board) (sum int) {
+	homes := goal.Places()
+	for cell, tile := range b.tiles {
+		if tile != Blank {
+			sum += b.shape.Distance(cell, homes[tile])
+		}
+	}
+	return sum
+}
+
 // Swap returns the board with the contents of two cells exchanged, as if lifted out by hand.
 func (b Board) Swap(i, j int) Board {
 	b.tiles = slices.Clone(b.tiles)

@@ -1,0 +1,72 @@
+// Package optimal finds shortest solutions, in single-tile moves, on rectangles of up to 25 cells.
+// What it returns is shortest, and when it stops early its lower bound is proven.
+//
+// It is IDA* over additive pattern tables, tuned three ways. It handles nodes in blocks, so that cache
+// misses overlap (worker.go). An automaton refuses move sequences that have a twin (rules.go). And it
+// starts on tables that take a millisecond, moving to larger ones as the work pays for them (ladder.go).
+package optimal
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/tablecache"
+	"github.com/slide/slide/puzzle"
+)
+
+// MaxCells is the size of the largest board that an Engine takes.
+const MaxCells = pattern.MaxCells
+
+// An Engine holds the tables that its searches share. It is safe for concurrent use.
+type Engine struct {
+	jobs    int
+	busy    atomic.Int32 // the goroutines that are searching
+	store   *store
+	frames  sync.Map // by goalKey
+	ladders sync.Map // by goalKey, once turned
+}
+
+// New returns an engine that uses so many cores, and keeps its tables within so many bytes.
+func New(cache *tablecache.Cache, jobs int, memory int64) *Engine {
+	return &Engine{jobs: jobs, store: newStore(cache, jobs, memory)}
+}
+
+// Options limits and watches one search.
+type Options struct {
+	NodeLimit int64 // on nodes examined; 0 means none
+	Progress  func(Progress)
+}
+
+// Progress is a snapshot of a search, or of the build of a table for it.
+type Progress struct {
+	Table      string
+	LowerBound int
+	Examined   int64
+	Done       float64
+}
+
+// A Result is what a search found. Nodes beyond the bound are generated but never examined.
+type Result struct {
+	Moves                         []puzzle.Move
+	LowerBound                    int
+	Examined, Expanded, Generated int64
+}
+
+// Solve returns a shortest path from start to goal, which it must be able to reach. An error is the
+// cause of an early stop, [ErrNodeLimit] or that of ctx, and the rest of the result still holds.
+func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {
+	e.busy.Add(1)
+	defer e.busy.Add(-1)
+	f := e.frameFor(goal)
+	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: f.node(start, goal)}
+	s.run()
+	result := Result{LowerBound: s.bound, Expanded: s.expanded.Load(), Generated: s.generated.Load()}
+	result.Examined = result.Expanded
+	if s.solved {
+		result.Moves = f.moves(int(s.start.Blank), s.path)
+		result.Examined++
+	}
+	return result, s.err
+}

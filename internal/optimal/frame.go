@@ -1,0 +1,76 @@
+package optimal
+
+import (
+	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/puzzle"
+)
+
+// A goalKey is all that the tables need to know of a goal, since tiles are named by their goal cells.
+type goalKey struct{ width, height, blank int }
+
+// A frame turns a problem into the one of its mirror images that the engine works on: no wider than
+// tall, with the goal's blank on the lowest cell possible. So the goals first and last share a ladder.
+type frame struct {
+	ladder     *ladder
+	turn, back [MaxCells]uint8
+}
+
+func (e *Engine) frameFor(goal puzzle.Board) *frame {
+	width, height := goal.Shape().Size()
+	key := goalKey{width, height, goal.Blank()}
+	if f, ok := e.frames.Load(key); ok {
+		return f.(*frame)
+	}
+	upright := uprightShape(goal.Shape())
+	stand := func(cell int) int {
+		if x, y := goal.Shape().Position(cell); width > height {
+			return x*height + y
+		}
+		return cell
+	}
+	var best []int
+	for _, symmetry := range pattern.Symmetries(upright) {
+		if best == nil || symmetry[stand(key.blank)] < best[stand(key.blank)] {
+			best = symmetry
+		}
+	}
+	f := &frame{ladder: e.ladderFor(upright, best[stand(key.blank)])}
+	for cell := range upright.Cells() {
+		f.turn[cell] = uint8(best[stand(cell)])
+		f.back[f.turn[cell]] = uint8(cell)
+	}
+	e.frames.Store(key, f)
+	return f
+}
+
+func uprightShape(shape *puzzle.Shape) *puzzle.Shape {
+	width, height := shape.Size()
+	upright, _ := puzzle.Rectangle(min(width, height), max(width, height)) // as valid as shape
+	return upright
+}
+
+// node returns the start as the engine sees it.
+func (f *frame) node(start, goal puzzle.Board) (n pattern.Node) {
+	var homes [MaxCells]uint8
+	for cell := range goal.Shape().Cells() {
+		homes[goal.Tile(cell)] = f.turn[cell]
+	}
+	for tile := range n.At {
+		n.At[tile] = pattern.NoCell
+	}
+	for cell := range start.Shape().Cells() {
+		n.At[homes[start.Tile(cell)]] = f.turn[cell]
+	}
+	n.Blank, n.At[homes[puzzle.Blank]] = f.turn[start.Blank()], pattern.NoCell
+	return n
+}
+
+// moves turns a path that starts with the blank on the given cell back into the caller's terms.
+func (f *frame) moves(blank int, path []byte) []puzzle.Move {
+	moves := make([]puzzle.Move, len(path))
+	for i, way := range path {
+		to := f.ladder.shape.Neighbors(blank)[way-'0']
+		moves[i], blank = puzzle.Move{From: int(f.back[blank]), To: int(f.back[to])}, to
+	}
+	return moves
+}

@@ -1,0 +1,144 @@
+package optimal
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/puzzle"
+)
+
+// A tier is a recipe made ready for use.
+type tier struct {
+	rung       int // its place among the shape's recipes
+	partitions []*pattern.Partition
+	rules      rules
+}
+
+// A ladder holds the tier in use for one shape and goal, and decides when to climb: once the searches
+// have cost about what a stronger tier would, which wastes at most half of the time. Costs are counted
+// in nodes and never read from a clock, so that runs repeat.
+type ladder struct {
+	store *store
+	shape *puzzle.Shape
+	blank int
+
+	current atomic.Pointer[tier]
+	spent   atomic.Int64 // nodes expanded
+	price   atomic.Int64 // of the cheapest stronger tier
+
+	climbing chan struct{} // held while climbing, and guards the rest
+	plans    []plan
+	setbacks int // climbs that were cut short
+}
+
+// A plan lists what a tier is made of.
+type plan struct {
+	rules rulesKey
+	cuts  [][]part
+}
+
+type part struct {
+	key  pattern.Key
+	turn []int
+}
+
+func newPlan(shape *puzzle.Shape, blank int, r recipe) plan {
+	width, height := shape.Size()
+	p := plan{rules: rulesKey{width, height, r.depth}}
+	for _, c := range r.cuts(shape, blank) {
+		parts := make([]part, len(c))
+		for i, tiles := range c {
+			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
+		}
+		p.cuts = append(p.cuts, parts)
+	}
+	return p
+}
+
+// items returns the plan's tables, each once.
+func (p plan) items() []item {
+	items := []item{p.rules}
+	for _, part := range slices.Concat(p.cuts...) {
+		if it := item(patternKey(part.key)); !slices.Contains(items, it) {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+func (e *Engine) ladderFor(upright *puzzle.Shape, blank int) *ladder {
+	l := &ladder{store: e.store, shape: upright, blank: blank, climbing: make(chan struct{}, 1)}
+	for _, r := range recipes(upright) {
+		l.plans = append(l.plans, newPlan(upright, blank, r))
+	}
+	width, height := upright.Size()
+	shared, _ := e.ladders.LoadOrStore(goalKey{width, height, blank}, l)
+	return shared.(*ladder)
+}
+
+// choose returns the tier for an iteration that is expected to take forecast nodes.
+func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgress) (*tier, error) {
+	t := l.current.Load()
+	if t != nil && l.spent.Load()+forecast < l.price.Load() {
+		return t, nil
+	}
+	select {
+	case l.climbing <- struct{}{}:
+	default:
+		if t != nil && forecast < subtreeNodes {
+			return t, nil // not worth waiting for
+		}
+		select {
+		case l.climbing <- struct{}{}:
+		case <-ctx.Done():
+			return nil, context.Cause(ctx)
+		}
+	}
+	defer func() { <-l.climbing }()
+	if err := l.climb(ctx, l.spent.Load()+forecast, progress); err != nil {
+		// A limit on each board would cut the same build short again and again, so ask more next time.
+		l.setbacks = min(l.setbacks+1, 16)
+		return nil, err
+	}
+	return l.current.Load(), nil
+}
+
+// climb moves to the strongest tier that the budget pays for, or else to the cheapest if none is in
+// use, and sets the price of the next climb.
+func (l *ladder) climb(ctx context.Context, budget int64, progress buildProgress) error {
+	rung := -1
+	if t := l.current.Load(); t != nil {
+		rung = t.rung
+	} else {
+		budget = max(budget, l.cost(0))
+	}
+	next := int64(math.MaxInt64)
+	for target := len(l.plans) - 1; target > rung; target-- {
+		cost := l.cost(target)
+		if cost > budget {
+			next = min(next, cost)
+			continue
+		}
+		t, err := l.store.tier(ctx, l.plans[target], l.blank, progress)
+		if err != nil {
+			return err
+		}
+		t.rung = target
+		l.current.Store(t)
+		break
+	}
+	l.price.Store(next)
+	return nil
+}
+
+// cost returns what a tier would cost now, in nodes. The weakest need not fit in memory: it is tiny.
+func (l *ladder) cost(rung int) int64 {
+	nodes, fits := l.store.cost(l.plans[rung].items())
+	if !fits && rung > 0 {
+		return math.MaxInt64
+	}
+	return nodes << l.setbacks
+}

@@ -1,0 +1,190 @@
+package optimal
+
+import (
+	"context"
+
+	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/puzzle"
+)
+
+// rules is an automaton that refuses every sequence of moves with a shorter twin, or an equally long
+// one that sorts first (Taylor and Korf, 1993). Twins are sequences that have the same effect from the
+// same cell, so borders are respected, and the first of the shortest paths to any board survives.
+//
+// A state lists the steps that it allows, padded with zeros. State c is where a blank on cell c starts.
+type rules [][4]step
+
+// A step holds the next state, which neighbour the blank goes to, and that neighbour's cell.
+type step uint32
+
+func newStep(state uint32, way, cell int) step { return step(state<<8 | 1<<7 | uint32(way<<5|cell)) }
+func (s step) state() uint32                   { return uint32(s >> 8) }
+func (s step) way() uint64                     { return uint64(s >> 5 & 3) }
+func (s step) cell() uint8                     { return uint8(s & 31) }
+
+// A sequence is a node in the tree of allowed sequences that start from one cell.
+type sequence struct {
+	longer [4]int32 // the sequence after one more move, or -1 if that is refused
+	suffix int32    // the sequence without its first move, in the tree of cell second
+	state  uint32
+	second uint8
+	cell   uint8 // where the blank ends
+	begins bool  // whether a refused sequence, all of whose parts are allowed, begins with this one
+}
+
+// An arrangement packs a board that began with tile c on cell c, twelve cells to a word. The last
+// cell of 25 follows from the others.
+type arrangement [2]uint64
+
+func (a arrangement) moved(blank, from, to int) arrangement {
+	tile := 0
+	if to < 24 {
+		tile = int(a[to/12] >> (to % 12 * 5) & 31)
+	} else {
+		tile = 24 * 25 / 2
+		for cell := range 24 {
+			tile -= int(a[cell/12] >> (cell % 12 * 5) & 31)
+		}
+	}
+	for _, cell := range [...]int{from, to} {
+		if cell < 24 {
+			a[cell/12] ^= uint64(tile^blank) << (cell % 12 * 5)
+		}
+	}
+	return a
+}
+
+// A forest holds the allowed sequences by length and first cell, each tree in sorted order.
+type forest [][][]sequence
+
+// buildRules returns the rules that know all twins of up to depth moves. Depth 2 refuses only the
+// move back, and so keeps every shortest path.
+func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rules, error) {
+	var start arrangement
+	for cell := range 24 {
+		start[cell/12] |= uint64(cell) << (cell % 12 * 5)
+	}
+	f := make(forest, depth+1)
+	for length := range f {
+		f[length] = make([][]sequence, shape.Cells())
+	}
+	// The boards that each tree's two longest lengths lead to.
+	before, boards := make([][]arrangement, shape.Cells()), make([][]arrangement, shape.Cells())
+	for cell := range shape.Cells() {
+		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, []arrangement{start}
+	}
+	for length := range depth {
+		err := machine.Share(ctx, min(jobs, 1+len(boards[0])/256), shape.Cells(), 1, func(first, _ int) {
+			before[first], boards[first] = boards[first], f.grow(shape, length, first, before[first], boards[first])
+		})
+		if err != nil {
+			return nil, err
+		}
+	}
+	return f.automaton(shape).minimal(shape.Cells()), nil
+}
+
+// grow adds a move to the sequences of one tree, and returns the boards that the new ones lead to.
+func (f forest) grow(shape *puzzle.Shape, length, first int, before, boards []arrangement) (after []arrangement) {
+	seen := make(map[arrangement]struct{}, 3*len(boards))
+	for _, board := range before {
+		seen[board] = struct{}{}
+	}
+	grown := make([]sequence, 0, 5*len(boards)/2)
+	after = make([]arrangement, 0, cap(grown))
+	for i, board := range boards {
+		s := &f[length][first][i]
+		s.longer = [4]int32{-1, -1, -1, -1}
+		for way, to := range shape.Neighbors(int(s.cell)) {
+			next := sequence{second: uint8(to), cell: uint8(to)}
+			if length > 0 {
+				next.second, next.suffix = s.second, f[length-1][s.second][s.suffix].longer[way]
+			}
+			if next.suffix < 0 {
+				continue
+			}
+			moved, known := board.moved(first, int(s.cell), to), len(seen)
+			if seen[moved] = struct{}{}; len(seen) == known {
+				s.begins = true
+				continue
+			}
+			s.longer[way] = int32(len(grown))
+			grown, after = append(grown, next), append(after, moved)
+		}
+	}
+	f[length+1][first] = grown
+	return after
+}
+
+// each visits the sequences of one length, with the trees that are one move longer.
+func (f forest) each(length int, visit func(s *sequence, longer []sequence)) {
+	for first, tree := range f[length] {
+		for i := range tree {
+			visit(&tree[i], f[min(length+1, len(f)-1)][first])
+		}
+	}
+}
+
+// automaton makes a state of each beginning of a refused sequence. Any other sequence is in the state
+// of its suffix, as in the string matcher of Aho and Corasick.
+func (f forest) automaton(shape *puzzle.Shape) rules {
+	for length := len(f) - 2; length > 0; length-- {
+		f.each(length, func(s *sequence, longer []sequence) {
+			for _, i := range s.longer {
+				s.begins = s.begins || i >= 0 && longer[i].begins
+			}
+		})
+	}
+	states := uint32(0)
+	for length := range f {
+		f.each(length, func(s *sequence, _ []sequence) {
+			if s.begins {
+				s.state = states
+				states++
+			} else {
+				s.state = f[length-1][s.second][s.suffix].state
+			}
+		})
+	}
+	r := make(rules, states)
+	for length := range len(f) - 1 {
+		f.each(length, func(s *sequence, longer []sequence) {
+			allowed := r[s.state][:0]
+			for way, to := range shape.Neighbors(int(s.cell)) {
+				if s.begins && s.longer[way] >= 0 {
+					allowed = append(allowed, newStep(longer[s.longer[way]].state, way, to))
+				}
+			}
+		})
+	}
+	return r
+}
+
+// minimal merges states that allow the same steps until none do, so that more of them stay in the
+// cache. The starting states keep their numbers.
+func (r rules) minimal(starts int) rules {
+	for {
+		numbers, renumbered := make(map[[4]step]uint32, len(r)), make([]uint32, len(r))
+		kept := uint32(0)
+		for state, steps := range r {
+			number, ok := numbers[steps]
+			if !ok || state < starts {
+				number = kept
+				kept++
+				numbers[steps], r[number] = number, steps
+			}
+			renumbered[state] = number
+		}
+		if int(kept) == len(r) {
+			return r
+		}
+		r = r[:kept]
+		for state := range r {
+			for i, s := range r[state] {
+				if s != 0 {
+					r[state][i] = newStep(renumbered[s.state()], int(s.way()), int(s.cell()))
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,68 @@
+package optimal
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/tablecache"
+	"github.com/slide/slide/puzzle"
+)
+
+// BuildTables stores the tables of every tier that fits in memory, and returns their names. Up to 16
+// cells they serve every goal, and above that the goals with the blank in a corner.
+func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, progress func(Progress)) (names []string, _ error) {
+	upright := uprightShape(shape)
+	for blank := range upright.Cells() {
+		lower := func(symmetry []int) bool { return symmetry[blank] < blank }
+		if slices.ContainsFunc(pattern.Symmetries(upright), lower) || blank > 0 && upright.Cells() > 16 {
+			continue
+		}
+		for _, p := range e.ladderFor(upright, blank).plans {
+			if _, fits := e.store.cost(p.items()); !fits {
+				continue
+			}
+			for _, it := range p.items() {
+				if !it.estimate().worthStoring() || slices.Contains(names, it.name()) {
+					continue
+				}
+				if err := e.store.cache.Store(ctx, it.name(), e.store.builder(it, forward(progress))); err != nil {
+					return nil, err
+				}
+				names = append(names, it.name())
+			}
+		}
+	}
+	return names, nil
+}
+
+// VerifyTable checks a stored table's checksums and then its meaning. Only one set of distances is
+// zero exactly at the goal, within one between neighbours, and has a lower neighbour everywhere else:
+// the one that breadth-first search gives. So it searches again, and compares every entry.
+func (e *Engine) VerifyTable(ctx context.Context, name string, progress func(Progress)) error {
+	stored, err := e.store.cache.Load(ctx, name)
+	if err != nil {
+		return err
+	}
+	it, ok := parseItem(name)
+	if !ok {
+		return fmt.Errorf("%w %s: no table has that name", tablecache.ErrDamaged, name)
+	}
+	if need := it.estimate().buildBytes; need > e.store.room.Load() {
+		return fmt.Errorf("checking %s takes %d MB, which is more than the memory limit", name, need/1e6)
+	}
+	built, err := e.store.builder(it, forward(progress))(ctx)
+	if err == nil && !slices.Equal(stored, built) {
+		err = fmt.Errorf("%w %s: its entries are wrong", tablecache.ErrDamaged, name)
+	}
+	return err
+}
+
+func forward(progress func(Progress)) buildProgress {
+	return func(table string, done float64) {
+		if progress != nil {
+			progress(Progress{Table: table, Done: done})
+		}
+	}
+}

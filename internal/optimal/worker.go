@@ -1,0 +1,146 @@
+package optimal
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/slide/slide/internal/pattern"
+)
+
+// A worker is one core's share of a search.
+type worker struct {
+	batch pattern.Batch // first, so that its nodes lie on cache lines
+	stack []pattern.Node
+	*search
+	fuel                int // nodes that it may examine before it reports to the search
+	expanded, generated int64
+}
+
+var workers = sync.Pool{New: func() any { return new(worker) }}
+
+// expand makes the children of at most maxParents nodes, and returns those within the bound.
+// Each partition sees only the survivors of the one before.
+func (w *worker) expand(parents []pattern.Node) (children []pattern.Ref, generated int) {
+	generated = spawn(&w.batch, parents, w.tier.rules)
+	count := generated
+	for gauge, partition := range w.tier.partitions {
+		count = partition.Filter(&w.batch, count, gauge)
+	}
+	return w.batch.Refs[:count], generated
+}
+
+// appendChildren is expand with the cost counted, and the children appended to nodes.
+// The parents may lie in the spare room of nodes.
+func (w *worker) appendChildren(nodes, parents []pattern.Node) []pattern.Node {
+	children, generated := w.expand(parents)
+	w.fuel -= len(parents)
+	w.expanded += int64(len(parents))
+	w.generated += int64(generated)
+	end := len(nodes)
+	nodes = slices.Grow(nodes, len(children))[:end+len(children)]
+	for i, ref := range children {
+		nodes[end+i] = w.batch.Nodes[ref.Index()]
+	}
+	return nodes
+}
+
+// follow returns the node at the end of a path from n, unless the bound or the rules cut it off.
+func (w *worker) follow(n pattern.Node, path []byte) (_ pattern.Node, ok bool) {
+	here := []pattern.Node{n}
+	for _, move := range path {
+		children, _ := w.expand(here)
+		i := slices.IndexFunc(children, func(ref pattern.Ref) bool {
+			return '0'+byte(w.batch.Nodes[ref.Index()].Trail&3) == move
+		})
+		if i < 0 {
+			return n, false
+		}
+		here[0] = w.batch.Nodes[children[i].Index()]
+		here[0].Trail = emptyTrail
+	}
+	return here[0], true
+}
+
+// An outcome is how the search of a subtree ended.
+type outcome int
+
+const (
+	exhausted outcome = iota // it holds no solution within the bound
+	found
+	tooLarge    // it has more nodes than the quota
+	interrupted // the whole search is over
+)
+
+// explore searches the subtree under root depth first, a block of nodes at a time. If it finds the
+// goal, it returns the trail of the goal's node.
+//
+// The stack mixes depths, so blocks stay full. A node with no moves left is the goal: its h is zero.
+func (w *worker) explore(root pattern.Node, quota int64) (trail uint64, _ outcome) {
+	stack := append(w.stack[:0], root)
+	defer func() { w.stack = stack }()
+	for fresh := 0; len(stack) > 0; {
+		if w.fuel == 0 && !w.refuel() {
+			return 0, interrupted
+		}
+		for i := fresh; i < len(stack); i++ {
+			if stack[i].Left == 0 {
+				return stack[i].Trail, found
+			}
+		}
+		if quota < 0 {
+			return 0, tooLarge
+		}
+		fresh = len(stack) - min(len(stack), w.block, w.fuel)
+		quota -= int64(len(stack) - fresh)
+		stack = w.appendChildren(stack[:fresh], stack[fresh:])
+	}
+	return 0, exhausted
+}
+
+// solve is explore, but returns all the moves from root to the goal. A trail holds only the first
+// of them, so it searches again from the trail's end, where next to nothing is left of the tree.
+func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) {
+	for {
+		trail, result := w.explore(root, quota)
+		if result != found {
+			return nil, result
+		}
+		known := len(path)
+		if path = appendTrail(path, trail); len(path)-known == int(root.Left) {
+			return path, found
+		}
+		root, _ = w.follow(root, path[known:])
+	}
+}
+
+// split returns the names of about want subtrees that together hold every solution in the named one,
+// whose root is given. The one with the most slack comes first: it is likely to be the largest, and
+// the likeliest to hold a solution.
+func (w *worker) split(name string, root pattern.Node, want int) (pieces []string, ok bool) {
+	level := []pattern.Node{root}
+	for len(level) > 0 && len(level) < want && level[0].Left > 0 && level[0].Trail < fullTrail {
+		var next []pattern.Node
+		for rest := level; len(rest) > 0; {
+			if w.fuel == 0 && !w.refuel() {
+				return nil, false
+			}
+			count := min(len(rest), maxParents, w.fuel)
+			next, rest = w.appendChildren(next, rest[:count]), rest[count:]
+		}
+		level = next
+	}
+	slices.SortStableFunc(level, func(a, b pattern.Node) int { return cmp.Compare(slack(&b), slack(&a)) })
+	for _, n := range level {
+		pieces = append(pieces, string(appendTrail([]byte(name), n.Trail)))
+	}
+	return pieces, true
+}
+
+// slack returns a node's total slack over all partitions.
+func slack(n *pattern.Node) (total int) {
+	for _, gauge := range &n.Gauges {
+		total += int(gauge >> 8)
+	}
+	return total
+}

@@ -1,0 +1,68 @@
+package pattern
+
+import (
+	"iter"
+	"math/bits"
+
+	"github.com/slide/slide/puzzle"
+)
+
+// members yields the cells of a set in ascending order.
+func members(cells uint32) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := cells; rest != 0 && yield(bits.TrailingZeros32(rest)); rest &= rest - 1 {
+		}
+	}
+}
+
+// slotOf returns how many cells of a set come before cell.
+func slotOf(cell int, cells uint32) int { return bits.OnesCount32(cells & (1<<(cell&31) - 1)) }
+
+// neighborSets holds the neighbours of each cell as a set.
+type neighborSets [32]uint32
+
+func adjacency(shape *puzzle.Shape) *neighborSets {
+	var sets neighborSets
+	for cell := range shape.Cells() {
+		for _, next := range shape.Neighbors(cell) {
+			sets[cell] |= 1 << next
+		}
+	}
+	return &sets
+}
+
+// region returns the cells that the blank can reach from cell without moving a tile on occupied.
+func (n *neighborSets) region(cell int, occupied uint32) uint32 {
+	reached := uint32(1) << cell
+	for done := uint32(0); done != reached; {
+		next := bits.TrailingZeros32(reached &^ done)
+		done |= 1 << (next & 31)
+		reached |= n[next&31] &^ occupied
+	}
+	return reached
+}
+
+// choose[s][c] is the number of ways to choose s+1 cells among c.
+var choose = func() (table [MaxTiles][32]uint32) {
+	for cells := 1; cells < 32; cells++ {
+		table[0][cells] = uint32(cells)
+		for s := 1; s < MaxTiles; s++ {
+			table[s][cells] = table[s][cells-1] + table[s-1][cells-1]
+		}
+	}
+	return table
+}()
+
+// rank returns how many smaller numbers have as many bits set as cells has.
+func rank(cells uint32) (r uint32) {
+	for slot := 0; cells != 0; slot, cells = slot+1, cells&(cells-1) {
+		r += choose[slot&7][bits.TrailingZeros32(cells)&31]
+	}
+	return r
+}
+
+// successor returns the set of the next rank (Gosper's hack).
+func successor(cells uint32) uint32 {
+	carried := cells + cells&-cells
+	return carried | (cells^carried)>>(2+bits.TrailingZeros32(cells))
+}

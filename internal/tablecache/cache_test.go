@@ -1,0 +1,147 @@
+package tablecache
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/slide/slide/internal/truth"
+)
+
+// A fixture is a cache that counts its builds and keeps its messages.
+type fixture struct {
+	*Cache
+	builds   int
+	messages []string
+}
+
+func open(t *testing.T, dir string) *fixture {
+	f := new(fixture)
+	f.Cache = New(dir, 2, func(message string) { f.messages = append(f.messages, message) })
+	t.Cleanup(func() { _ = f.Close() })
+	return f
+}
+
+func contents(name string) []uint64 { return []uint64{1, 2, 3, uint64(name[0])} }
+
+func (f *fixture) get(t *testing.T, name string) {
+	t.Helper()
+	words, err := f.Get(t.Context(), name, func(context.Context) ([]uint64, error) {
+		f.builds++
+		return contents(name), nil
+	})
+	if err != nil || !slices.Equal(words, contents(name)) {
+		t.Fatalf("got %v and error %v, want %v", words, err, contents(name))
+	}
+}
+
+func TestAnyDamageIsRebuilt(t *testing.T) {
+	dir := t.TempDir()
+	f := open(t, dir)
+	f.get(t, "a")
+	f.get(t, "b")
+	good := truth.Must(os.ReadFile(f.path("a")))
+	damaged := [][]byte{make([]byte, len(good)), truth.Must(os.ReadFile(f.path("b"))), append(slices.Clone(good), 0)}
+	for i := range good { // the version is among these bytes
+		flipped := slices.Clone(good)
+		flipped[i] ^= 1 << (i % 8)
+		damaged = append(damaged, flipped, good[:i])
+	}
+	for _, data := range damaged {
+		if err := os.WriteFile(f.path("a"), data, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		f := open(t, dir)
+		f.get(t, "a")
+		f.get(t, "a")
+		if err := f.Close(); err != nil || f.builds != 1 || len(f.messages) != 1 {
+			t.Fatalf("file %x: %d builds, messages %q, error %v; want one build and one message", data, f.builds, f.messages, err)
+		}
+	}
+}
+
+func TestEverySectionIsChecked(t *testing.T) {
+	f := open(t, t.TempDir())
+	if err := write(t.Context(), f.path("a"), "a", make([]uint64, 5*section/16)); err != nil {
+		t.Fatal(err)
+	}
+	good := truth.Must(os.ReadFile(f.path("a")))
+	for _, at := range []int{0, section - 1, section, 5*section/2 - 1} {
+		flipped := slices.Clone(good)
+		flipped[headerBytes+at]++
+		if err := os.WriteFile(f.path("a"), flipped, 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := f.Load(t.Context(), "a"); !errors.Is(err, ErrDamaged) {
+			t.Errorf("byte %d changed: error %v, want ErrDamaged", at, err)
+		}
+	}
+}
+
+func TestUnwritableCacheWarnsOnce(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "file")
+	if err := os.WriteFile(file, nil, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	f := open(t, filepath.Join(file, "cache"))
+	f.get(t, "a")
+	f.get(t, "b")
+	if len(f.messages) != 1 || f.Store(t.Context(), "c", nil) == nil {
+		t.Errorf("messages %q, want one, and an error from Store", f.messages)
+	}
+}
+
+func TestFullDisk(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("it needs /dev/full")
+	}
+	f := open(t, t.TempDir())
+	words, err := f.Get(t.Context(), "a", func(context.Context) ([]uint64, error) {
+		return contents("a"), os.Symlink("/dev/full", f.path("a")+partialSuffix)
+	})
+	left := truth.Must(filepath.Glob(filepath.Join(f.dir, "a*")))
+	if err != nil || !slices.Equal(words, contents("a")) || len(left) != 0 || !strings.Contains(strings.Join(f.messages, ""), "no space") {
+		t.Errorf("got %v, error %v, files %v, messages %q", words, err, left, f.messages)
+	}
+}
+
+func TestLeftoversAreRemoved(t *testing.T) {
+	f := open(t, t.TempDir())
+	leftover := f.path("other") + partialSuffix
+	if err := os.WriteFile(leftover, []byte("half"), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	f.get(t, "a")
+	if _, err := os.Stat(leftover); err == nil {
+		t.Error("the leftover is still there")
+	}
+}
+
+func TestQuotaBindsOnlyUnaskedWrites(t *testing.T) {
+	f := open(t, t.TempDir())
+	sparse := truth.Must(os.Create(f.path("big")))
+	if err := errors.Join(sparse.Truncate(quota), sparse.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if f.get(t, "a"); f.Has("a") {
+		t.Error("Get went over the quota")
+	}
+	if err := f.Store(t.Context(), "a", func(context.Context) ([]uint64, error) { return contents("a"), nil }); err != nil || !f.Has("a") {
+		t.Errorf("Store stored nothing: %v", err)
+	}
+}
+
+func TestWaitingForTheLockCanBeCancelled(t *testing.T) {
+	dir := t.TempDir()
+	defer truth.Must(open(t, dir).lock(t.Context()))()
+	ctx, cancel := context.WithCancel(t.Context())
+	if _, err := New(dir, 1, func(string) { cancel() }).Get(ctx, "a", nil); !errors.Is(err, context.Canceled) {
+		t.Errorf("error %v, want the context's", err)
+	}
+	cancel()
+}

@@ -1,0 +1,56 @@
+package slide
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/tablecache"
+	"github.com/slide/slide/puzzle"
+)
+
+// ErrDamaged is wrapped by the errors of [Solver.VerifyTable] that blame the table.
+var ErrDamaged = tablecache.ErrDamaged
+
+// A Table is a file in the cache folder.
+type Table struct {
+	Name string
+	// Shape is the size of the boards that it serves, the shorter side first. It serves them either way up.
+	Shape string
+	Bytes int64
+}
+
+// Tables lists the tables in the cache folder.
+func (s *Solver) Tables() ([]Table, error) {
+	files, err := s.cache.List()
+	tables := make([]Table, len(files))
+	for i, file := range files {
+		shape, _, _ := strings.Cut(file.Name, "-")
+		tables[i] = Table{file.Name, shape, file.Bytes}
+	}
+	return tables, err
+}
+
+// BuildTables puts the strongest tables that the memory budget allows for a shape in the cache folder,
+// and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes need none.
+func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, progress func(Progress)) ([]Table, error) {
+	if shape.Cells() > optimal.MaxCells {
+		return nil, invalid("there are no tables for boards of more than %d cells", optimal.MaxCells)
+	}
+	names, err := s.engine.BuildTables(ctx, shape, engineProgress(progress))
+	if err != nil {
+		return nil, err
+	}
+	tables, err := s.Tables()
+	return slices.DeleteFunc(tables, func(t Table) bool { return !slices.Contains(names, t.Name) }), err
+}
+
+// VerifyTable checks a table's checksums, and that every entry is the true distance.
+// It takes as long as building the table.
+func (s *Solver) VerifyTable(ctx context.Context, name string, progress func(Progress)) error {
+	return s.engine.VerifyTable(ctx, name, engineProgress(progress))
+}
+
+// RemoveTable deletes a table from the cache folder.
+func (s *Solver) RemoveTable(name string) error { return s.cache.Remove(name) }
