@@ -50,7 +50,7 @@ func (k patternKey) estimate() estimate {
 	cohorts, words := pattern.Estimate(shapeOf(k.Width, k.Height), pattern.Key(k).Size())
 	return estimate{
 		bytes: 8 * words, buildBytes: pattern.BuildMemory(cohorts, words),
-		buildNodes: 3*words + 30*cohorts, loadNodes: words/200 + cohorts/4,
+		buildNodes: words + 20*cohorts, loadNodes: words/200 + cohorts/4,
 	}
 }
 

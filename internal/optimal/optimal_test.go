@@ -171,7 +171,7 @@ func TestSpawnAgreesWithItsTwin(t *testing.T) {
 func TestVerifyChecksTheMeaning(t *testing.T) {
 	cache := tablecache.New(t.TempDir(), 2, nil)
 	e := New(cache, 2, 1<<30)
-	names := truth.Must(e.BuildTables(t.Context(), shapeOf(5, 2), nil))
+	names := truth.Must(e.BuildTables(t.Context(), shapeOf(4, 3), nil))
 	for _, name := range names {
 		if err := e.VerifyTable(t.Context(), name, nil); err != nil {
 			t.Error(err)
@@ -195,7 +195,7 @@ func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 	e := New(tablecache.New("", 1, nil), 1, 20e6)
 	l := e.frameFor(goal).ladder
 	top := truth.Must(l.choose(t.Context(), 1e15, func(string, float64) {}))
-	if r := recipes(l.shape)[top.rung]; r.tiles != 6 || e.store.room.Load() < 0 {
+	if r := recipes(l.shape)[top.rung]; r.tiles != 5 || e.store.room.Load() < 0 {
 		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())
 	}
 }

@@ -21,11 +21,11 @@ func recipes(shape *puzzle.Shape) []recipe {
 	case cells <= 9:
 		return []recipe{{cells - 1, 1, 2}} // one table knows the whole board
 	case cells <= 12:
-		return []recipe{{5, 1, 6}, {6, 2, 8}, {8, 2, 12}}
+		return []recipe{{4, 1, 6}, {6, 2, 8}, {8, 2, 10}}
 	case cells <= 16:
-		return []recipe{{4, 2, 6}, {5, 2, 8}, {6, 2, 12}, {8, 2, 16}}
+		return []recipe{{4, 2, 6}, {5, 4, 8}, {7, 2, 10}, {8, 2, 12}}
 	case cells <= 21:
-		return []recipe{{4, 2, 6}, {5, 2, 10}, {6, 2, 12}, {7, 2, 16}}
+		return []recipe{{4, 2, 6}, {5, 4, 8}, {6, 4, 12}, {7, 4, 14}}
 	default:
 		return []recipe{{3, 2, 6}, {4, 2, 8}, {6, 2, 12}, {6, 4, 15}}
 	}

@@ -99,7 +99,7 @@ func (s *search) root() pattern.Node {
 // It expects about forecast nodes.
 func (s *search) iterate(forecast int64) {
 	// Wide blocks are faster for each node, but overshoot a solution by more.
-	s.block = int(max(16, min(maxParents, forecast/256)))
+	s.block = int(max(48, min(maxParents, forecast/256)))
 	s.ledger = nil
 	w := s.hire()
 	defer w.retire()

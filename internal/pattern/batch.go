@@ -33,8 +33,8 @@ func (p *Partition) filterPortable(b *Batch, count, gauge int) (kept int) {
 	refs := b.Refs[:count]
 	for i, ref := range refs {
 		pr := &p.probes[ref.tile()]
-		cells, blank := pr.read(&b.Nodes[ref.Index()])
-		e := pr.table.layout.locate(&cells, blank)
+		var cells [MaxTiles]uint8
+		e := pr.table.layout.locate(&cells, pr.read(&b.Nodes[ref.Index()], &cells))
 		b.cells[i], b.order[i] = uint64(e.index), uint32(pr.table.layout.parity(e.occupied))<<1
 	}
 	for i, ref := range refs {

@@ -85,13 +85,37 @@ func (p *placing) cohort(blank int) int { return int(p.first) + int(p.region[bla
 // An entry is a pattern's state, located in the layout.
 type entry struct {
 	occupied uint32
-	placing  *placing
 	index    int
 }
 
-// locate returns the entry with the pattern's i-th tile on cells[i].
+// locate returns the entry with the pattern's i-th tile on cells[i]. Tiles that the pattern does not
+// have are on NoCell, where they add nothing, so the loops have no branch to mispredict.
 func (l *Layout) locate(cells *[MaxTiles]uint8, blank int) entry {
-	occupied, order := orderOf(cells[:l.tiles])
-	p := &l.placings[rank(occupied)]
-	return entry{occupied, p, p.cohort(blank)*l.words*64 + order}
+	var occupied, placing, order uint32
+	for _, cell := range cells {
+		occupied |= cellTerms[cell&31].bit
+	}
+	later := occupied
+	for _, cell := range cells {
+		terms := &cellTerms[cell&31]
+		later &^= terms.bit
+		slot := bits.OnesCount32(occupied&terms.before) & 7
+		placing += terms.choose[slot]
+		order += uint32(bits.OnesCount32(later&terms.before)) * slotWeights[slot]
+	}
+	return entry{occupied, l.placings[placing].cohort(blank)*l.words*64 + int(order)}
 }
+
+// cellTerms holds what a tile on each cell contributes to an index.
+var cellTerms = func() (all [32]struct {
+	bit, before uint32
+	choose      [MaxTiles]uint32
+}) {
+	for cell := range MaxCells {
+		all[cell].bit, all[cell].before = 1<<cell, 1<<cell-1
+		for slot := range MaxTiles {
+			all[cell].choose[slot] = choose[slot][cell]
+		}
+	}
+	return all
+}()

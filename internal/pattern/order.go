@@ -1,7 +1,6 @@
 package pattern
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 )
@@ -22,20 +21,6 @@ var (
 	slotWeights = [16]uint32{0, 1, 2, 6, 24, 128, blockBits, 7 * blockBits}
 	orderWords  = [MaxTiles + 1]int{2, 2, 2, 2, 2, chunkWords, blockWords, 7 * blockWords, 56 * blockWords}
 )
-
-// orderOf returns the set of cells and the order, when the i-th tile is on cells[i].
-func orderOf(cells []uint8) (occupied uint32, order int) {
-	for _, cell := range cells {
-		occupied |= 1 << (cell & 31)
-	}
-	later := occupied
-	for _, cell := range cells {
-		before := uint32(1)<<(cell&31) - 1
-		later &^= before + 1
-		order += bits.OnesCount32(later&before) * int(slotWeights[bits.OnesCount32(occupied&before)&15])
-	}
-	return occupied, order
-}
 
 // swapped returns the order after the tiles in slot and slot+1 change places.
 func swapped(order, slot int) int {

@@ -90,19 +90,21 @@ func NewPartition(parts []Part, blank int) *Partition {
 	return p
 }
 
-// read returns the pattern's state as its table sees it.
-func (pr *probe) read(n *Node) (cells [MaxTiles]uint8, blank int) {
-	for i, tile := range pr.tiles {
+// read gets the pattern's state as its table sees it.
+func (pr *probe) read(n *Node, cells *[MaxTiles]uint8) (blank int) {
+	for i, tile := range &pr.tiles {
 		cells[i] = pr.turn[n.At[tile]&31]
 	}
-	return cells, int(pr.turn[n.Blank&31])
+	return int(pr.turn[n.Blank&31])
 }
 
 // Measure returns the estimate h for a node, and its gauge at a slack of zero. The node's board must
 // be able to reach the goal.
 func (p *Partition) Measure(n *Node) (h int, gauge Gauge) {
 	for _, pr := range p.patterns {
-		distance := pr.table.distance(pr.read(n))
+		var cells [MaxTiles]uint8
+		blank := pr.read(n, &cells)
+		distance := pr.table.distance(cells, blank)
 		h += distance
 		gauge |= Gauge((distance + 1) >> 1 & 1 << pr.number)
 	}

@@ -15,6 +15,9 @@ type Table struct {
 // NewTable returns the table whose bits [Layout.Build] gave for key.
 func NewTable(layout *Layout, key Key, words []uint64) *Table {
 	t := &Table{key: key, layout: layout, bits: words[:layout.Words()]}
+	for tile := range t.homes {
+		t.homes[tile] = NoCell
+	}
 	shape := layout.shape
 	for home := range members(key.Tiles) {
 		tile := slotOf(home, key.Tiles)
