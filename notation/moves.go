@@ -1,0 +1,85 @@
+package notation
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/slide/slide/puzzle"
+)
+
+// A MoveStyle is a way to write a path.
+type MoveStyle string
+
+// The styles, each with the same two moves as an example.
+const (
+	BlankLetters MoveStyle = "blank"   // RD: the way that the blank goes
+	TileLetters  MoveStyle = "tile"    // LU: the way that the tile goes
+	TileNumbers  MoveStyle = "numbers" // 1 3: the tile that slides
+	CellPairs    MoveStyle = "pairs"   // ((0 1) (1 3)): the cells that the blank leaves and enters, from 0
+	States       MoveStyle = "states"  // the boards along the path, a line each, start first
+)
+
+// ParseMoveStyle returns the style with the given name.
+func ParseMoveStyle(name string) (MoveStyle, error) {
+	switch style := MoveStyle(name); style {
+	case BlankLetters, TileLetters, TileNumbers, CellPairs, States:
+		return style, nil
+	}
+	return "", fmt.Errorf("no move notation is named %q: choose blank, tile, numbers, pairs or states", name)
+}
+
+// FormatMoves returns the moves, which must be legal from start, in the given style.
+func FormatMoves(start puzzle.Board, moves []puzzle.Move, style MoveStyle) string {
+	return string(AppendMoves(nil, start, moves, style))
+}
+
+// AppendMoves appends what [FormatMoves] returns.
+func AppendMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle) []byte {
+	switch style {
+	case TileNumbers:
+		return appendNumbers(text, start.Slid(moves)...)
+	case CellPairs:
+		return appendPairs(text, moves)
+	case States:
+		return appendStates(text, start, moves)
+	default:
+		for _, move := range moves {
+			direction := start.Shape().Direction(move)
+			if style == TileLetters {
+				direction = direction.Opposite()
+			}
+			text = append(text, byte(direction))
+		}
+		return text
+	}
+}
+
+func appendNumbers(text []byte, numbers ...int) []byte {
+	for i, n := range numbers {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = strconv.AppendInt(text, int64(n), 10)
+	}
+	return text
+}
+
+func appendPairs(text []byte, moves []puzzle.Move) []byte {
+	text = append(text, '(')
+	for i, move := range moves {
+		if i > 0 {
+			text = append(text, ' ')
+		}
+		text = append(appendNumbers(append(text, '('), move.From, move.To), ')')
+	}
+	return append(text, ')')
+}
+
+func appendStates(text []byte, board puzzle.Board, moves []puzzle.Move) []byte {
+	text, _ = board.AppendText(text)
+	for _, move := range moves {
+		board = board.Swap(move.From, move.To)
+		text, _ = board.AppendText(append(text, '\n'))
+	}
+	return text
+}
