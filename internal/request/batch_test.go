@@ -1,0 +1,128 @@
+package request
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"runtime"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/slide/slide/notation"
+)
+
+// numbered yields inputs whose lines count from 0, and then calls after.
+func numbered(count int, after func()) iter.Seq2[Input, error] {
+	return func(yield func(Input, error) bool) {
+		for line := range count {
+			if !yield(Input{Entry: notation.Entry{Line: line}}, nil) {
+				return
+			}
+		}
+		after()
+	}
+}
+
+// echo returns a batch that calls answer and then writes the input's line.
+func echo(answer func(ctx context.Context, line int) error) Batch {
+	return Batch{
+		Jobs: 4,
+		Answer: func(ctx context.Context, input Input) (Row, error) {
+			return Row{Label: fmt.Sprintln(input.Line)}, answer(ctx, input.Line)
+		},
+		Encode:  func(text []byte, row *Row) []byte { return append(text, row.Label...) },
+		Observe: func(*Row) {},
+	}
+}
+
+func lines(count int) string {
+	var text []byte
+	for line := range count {
+		text = fmt.Appendln(text, line)
+	}
+	return string(text)
+}
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(text []byte) (int, error) { return f(text) }
+
+func TestBatchKeepsOrderAndWorksPastASlowBoard(t *testing.T) {
+	overtaken := make(chan struct{})
+	batch := echo(func(_ context.Context, line int) error {
+		switch line {
+		case 0:
+			<-overtaken
+		case window / 2:
+			close(overtaken)
+		}
+		return nil
+	})
+	var output bytes.Buffer
+	if err := batch.Run(t.Context(), numbered(5*window, func() {}), &output); err != nil || output.String() != lines(5*window) {
+		t.Errorf("error %v, or rows lost or out of order", err)
+	}
+}
+
+func TestBatchLeavesLargeBoardsAlone(t *testing.T) {
+	var running atomic.Int32
+	batch := echo(func(_ context.Context, line int) error {
+		defer running.Add(-1)
+		before := running.Add(1)
+		runtime.Gosched()
+		if line%7 == 0 && (before > 1 || running.Load() > 1) {
+			return fmt.Errorf("board %d had company", line)
+		}
+		return nil
+	})
+	batch.Parallel = func(input Input) bool { return input.Line%7 != 0 }
+	if err := batch.Run(t.Context(), numbered(1000, func() {}), io.Discard); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestBatchInterruptedWhileInputBlocks(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	begun := make(chan struct{})
+	batch := echo(func(ctx context.Context, line int) error {
+		if line == 1 {
+			close(begun)
+			<-ctx.Done()
+		}
+		return nil
+	})
+	var output strings.Builder
+	err := batch.Run(ctx, numbered(2, func() { <-t.Context().Done() }), writerFunc(func(text []byte) (int, error) {
+		<-begun
+		cancel() // the first row came out while the second board and the input were still waiting
+		return output.Write(text)
+	}))
+	if err != nil || output.String() != lines(2) {
+		t.Errorf("wrote %q with error %v, want both rows", output.String(), err)
+	}
+}
+
+func TestBatchStopsAtTheFirstError(t *testing.T) {
+	broken := errors.New("broken")
+	batch := echo(func(_ context.Context, line int) error {
+		if line == 3 {
+			return broken
+		}
+		return nil
+	})
+	endless := numbered(1<<30, func() {})
+	var output bytes.Buffer
+	if err := batch.Run(t.Context(), endless, &output); !errors.Is(err, broken) || output.String() != lines(3) {
+		t.Errorf("wrote %q with error %v, want three rows and the answer's error", output.String(), err)
+	}
+	closed := writerFunc(func([]byte) (int, error) { return 0, io.ErrClosedPipe })
+	batch = echo(func(context.Context, int) error { return nil })
+	if err := batch.Run(t.Context(), endless, closed); !errors.Is(err, io.ErrClosedPipe) {
+		t.Errorf("error %v, want the output's", err)
+	}
+}
