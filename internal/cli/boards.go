@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slide/slide/internal/request"
+)
+
+const boardHelp = `BOARD is a file, a board typed in place, or - for standard input, which is the default.
+Write rows joined by / or a row a line, or a flat list, with 0 for the blank. A file may
+hold a board a line, and a number in front of a board becomes its label.`
+
+// maxGoalBytes is as much of a goal's file as is read: the limit for one board's text.
+const maxGoalBytes = 1 << 20
+
+// boardFlags holds the flags of the commands that answer each board with a row.
+type boardFlags struct {
+	options request.Options
+	json    bool
+	resources
+}
+
+func (f *boardFlags) addBoardFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` to reach: last, first, snail, a board, or a file that holds one")
+	flags.StringVar(&f.options.Size, "size", "", "the size as `WxH`, width first, for flat lists that are not square")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
+}
+
+// request checks the flags.
+func (f *boardFlags) request() (*request.Request, error) {
+	options := f.options
+	var err error
+	if options.Goal, err = goalText(options.Goal); err != nil {
+		return nil, usageError{err}
+	}
+	checked, err := request.New(options)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return checked, nil
+}
+
+// goalText returns the contents of the file that goal names, or else goal itself.
+func goalText(goal string) (string, error) {
+	if request.IsGoalName(goal) || !exists(goal) {
+		return goal, nil
+	}
+	file, err := openFile(goal)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = file.Close() }()
+	text, err := io.ReadAll(io.LimitReader(file, maxGoalBytes+1))
+	if err == nil && (len(text) == 0 || len(text) > maxGoalBytes) {
+		err = fmt.Errorf("%s: a goal's file must hold one board, in at most 1 MiB", goal)
+	}
+	return string(text), err
+}
+
+// answer completes the batch from the flags, and runs it on the boards that args names.
+func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Request, args []string, batch request.Batch) (err error) {
+	if batch.Jobs, err = f.cores(); err != nil {
+		return err
+	}
+	batch.Encode = appendPlain
+	if f.json {
+		batch.Encode = request.AppendJSON
+	}
+	batch.Observe = func(row *request.Row) {
+		switch row.Status {
+		case request.Invalid:
+			a.exitWith(exitUsage)
+			if f.json || !a.console.shared { // otherwise the row itself is the message
+				a.console.warn(row.Reason)
+			}
+		case request.Unsolvable:
+			a.exitWith(exitNo)
+		case request.Stopped:
+			a.exitWith(exitLimit)
+		}
+	}
+	return batch.Run(ctx, readInputs(a.sources(args, checked.Shape()), checked.Shape()), a.console)
+}

@@ -1,0 +1,102 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/dustin/go-humanize"
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"github.com/slide/slide"
+)
+
+const (
+	// redrawInterval is also how long work must last before any progress is shown.
+	redrawInterval = 200 * time.Millisecond
+	barSteps       = 1000
+)
+
+// A console lets results, messages and a progress line share a terminal. It is safe for concurrent use.
+type console struct {
+	stdout, stderr io.Writer
+	// visible is true if standard error is a terminal, and shared if standard output is one too.
+	visible, shared bool
+
+	mutex sync.Mutex
+	bar   *progressbar.ProgressBar // nil unless it is on the screen
+	drawn time.Time
+}
+
+func newConsole(stdout, stderr io.Writer) *console {
+	visible := isTerminal(stderr)
+	return &console{stdout: stdout, stderr: stderr, visible: visible, shared: visible && isTerminal(stdout), drawn: time.Now()}
+}
+
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
+}
+
+// Write writes to standard output.
+func (c *console) Write(text []byte) (int, error) {
+	if c.visible {
+		c.mutex.Lock()
+		defer c.mutex.Unlock()
+		c.erase()
+	}
+	return c.stdout.Write(text)
+}
+
+// warn writes a message to standard error.
+func (c *console) warn(message string) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.erase()
+	_, _ = fmt.Fprintln(c.stderr, "slide:", message)
+}
+
+// clear takes the progress line off the screen.
+func (c *console) clear() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.erase()
+}
+
+func (c *console) erase() {
+	if c.bar != nil {
+		_ = c.bar.Clear()
+		c.bar = nil
+	}
+}
+
+// progress returns the callback that shows a solver's progress, or nil if nobody could see it.
+func (c *console) progress() func(slide.Progress) {
+	if !c.visible {
+		return nil
+	}
+	return c.draw
+}
+
+func (c *console) draw(progress slide.Progress) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if time.Since(c.drawn) < redrawInterval {
+		return
+	}
+	c.drawn = time.Now()
+	if c.bar == nil {
+		c.bar = progressbar.NewOptions(barSteps,
+			progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(20),
+			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+	}
+	description := "building " + progress.Table
+	if progress.Table == "" {
+		description = fmt.Sprintf("at least %d moves, %s nodes", progress.LowerBound, humanize.Comma(progress.Examined))
+	}
+	_ = c.bar.Set(min(int(progress.Done*barSteps), barSteps-1)) // a full bar would never move again
+	c.bar.Describe(description)
+}
