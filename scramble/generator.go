@@ -1,0 +1,145 @@
+package scramble
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"time"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/puzzle"
+)
+
+// ErrImpossible is wrapped by the error for a request that is known to have no answer.
+// It comes before any board.
+var ErrImpossible = errors.New("impossible request")
+
+// A Generator makes boards for one goal. Its requests do not affect each other: the same one gives the
+// same boards again. An error ends a sequence. A Generator is not safe for concurrent use.
+type Generator struct {
+	// Limits bounds the work. It decides how many boards come out, never which.
+	Limits Limits
+	// Progress, if set, hears of the solver's long work.
+	Progress func(slide.Progress)
+
+	goal   puzzle.Board
+	seed   uint64
+	solver *slide.Solver
+	space  *space
+	census *census
+	// trail is the last board that was made together with its shortest solution.
+	trail trail
+}
+
+// New returns a Generator with the default limits. The goal must not be the zero Board.
+// If solver is nil, it uses one of its own.
+func New(goal puzzle.Board, seed uint64, solver *slide.Solver) *Generator {
+	if solver == nil {
+		solver = slide.NewSolver(slide.Config{})
+	}
+	space := newSpace(goal)
+	return &Generator{
+		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory},
+		goal:   goal, seed: seed, solver: solver, space: space, census: newCensus(space),
+	}
+}
+
+// DefaultTimeLimit is how long a new [Generator] looks for one board.
+const DefaultTimeLimit = 15 * time.Second
+
+// Uniform yields count boards, every solvable one being equally likely, on any shape.
+func (g *Generator) Uniform(ctx context.Context, count int) iter.Seq2[puzzle.Board, error] {
+	return g.boards(ctx, count, func(*task) (source, error) {
+		d := g.dice(uniformStream, 0)
+		return func(t *task) (puzzle.Board, error) { return g.space.draw(d), t.spend(1) },
+			enough(count, g.space.size-1, "that are solvable and not solved")
+	})
+}
+
+// Each kind of request has random streams of its own.
+const (
+	uniformStream = iota
+	walkStream
+	distanceStream
+	streams
+)
+
+func (g *Generator) dice(stream, moves int) dice {
+	return dice{rand.NewPCG(g.seed, uint64(moves)*streams+uint64(stream))}
+}
+
+// A source makes boards of the kind requested. They may repeat, or be the goal.
+type source func(*task) (puzzle.Board, error)
+
+// bytesPerBoard is about what it costs to remember a board, a growing map's slack included.
+const bytesPerBoard = 64
+
+// boards yields the first count new boards from the source that open returns.
+func (g *Generator) boards(ctx context.Context, count int, open func(*task) (source, error)) iter.Seq2[puzzle.Board, error] {
+	return func(yield func(puzzle.Board, error) bool) {
+		var next source
+		seen := map[fingerprint]bool{fingerprintOf(g.goal): true}
+		for range max(count, 1) { // a count below 1 is still checked
+			t := g.begin(ctx)
+			var err error
+			if next == nil {
+				next, err = open(t)
+			}
+			if err == nil {
+				err = t.fit(len(seen), bytesPerBoard)
+			}
+			var board puzzle.Board
+			if err == nil && count > 0 {
+				board, err = t.fresh(next, seen)
+			}
+			t.end()
+			if err == nil && count == 0 || !yield(board, err) || err != nil {
+				return
+			}
+		}
+	}
+}
+
+// fresh returns the next board that has not been seen, and marks it.
+func (t *task) fresh(next source, seen map[fingerprint]bool) (puzzle.Board, error) {
+	for ; ; t.repeats++ {
+		board, err := next(t)
+		if err != nil {
+			return puzzle.Board{}, err
+		}
+		if key := fingerprintOf(board); !seen[key] {
+			seen[key] = true
+			return board, nil
+		}
+	}
+}
+
+// A fingerprint stands for a board of any size.
+type fingerprint [16]byte
+
+func fingerprintOf(board puzzle.Board) fingerprint {
+	sum := sha256.Sum256([]byte(pack(board)))
+	return fingerprint(sum[:])
+}
+
+// enough refuses a count that is above the most boards there can be.
+func enough(count int, most int64, which string) error {
+	switch {
+	case count < 0:
+		return fmt.Errorf("%w: the count cannot be negative", ErrImpossible)
+	case int64(count) <= most:
+		return nil
+	case most == 0:
+		return fmt.Errorf("%w: there are no boards %s", ErrImpossible, which)
+	}
+	return fmt.Errorf("%w: the count is %d, but boards %s number no more than %d", ErrImpossible, count, which, most)
+}
+
+// boardOf returns the board for tiles that are known to be a permutation.
+func boardOf(shape *puzzle.Shape, tiles []int) puzzle.Board {
+	board, _ := puzzle.NewBoard(shape, tiles)
+	return board
+}
