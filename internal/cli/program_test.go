@@ -1,0 +1,30 @@
+//go:build unix
+
+package cli
+
+import (
+	"errors"
+	"testing"
+
+	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/truth"
+	"github.com/slide/slide/puzzle"
+)
+
+func TestProgramHeuristicIsTrustedOnlyIfAdmissible(t *testing.T) {
+	goal, near := truth.Board("1 2/3 0"), truth.Board("1 2/0 3")
+	for _, c := range []struct {
+		answer     string // when the blank is away from home
+		estimate   float64
+		admissible bool
+	}{{"0.5", 0.5, true}, {"1.0000000000001", 1, true}, {"1.5", 1.5, false}, {"-1", -1, false}} {
+		argv := []string{"sh", "-c", `while read -r a b c d; do [ $d = 0 ] && echo 0 || echo $0; done`, c.answer}
+		h := truth.Must(programHeuristic(t.Context(), argv, goal))
+		if h.Estimate(goal) != 0 || h.Estimate(near) != c.estimate || heuristic.IsAdmissible(h) != c.admissible {
+			t.Errorf("%+v: estimate %v, admissible %v", c, h.Estimate(near), heuristic.IsAdmissible(h))
+		}
+	}
+	if _, err := programHeuristic(t.Context(), []string{"cat"}, truth.Goal(5, 2, puzzle.Last)); !errors.As(err, new(usageError)) {
+		t.Errorf("error %v on 10 cells", err)
+	}
+}
