@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -12,16 +11,14 @@ import (
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/program"
-	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
 
 type auditFlags struct {
-	shapeFlags
-	goal, heuristic string
-	seed            uint64
-	timeout         time.Duration
-	json            bool
+	boardFlags
+	heuristic string
+	seed      uint64
+	timeout   time.Duration
 }
 
 func (a *app) auditCommand() *cobra.Command {
@@ -51,8 +48,8 @@ and prints a number a line. It may buffer its output. What it writes to standard
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.heuristic, "heuristic", "", fmt.Sprintf("the `NAME` of a built-in heuristic to check, one of %v", heuristic.Names()))
-	flags.StringVar(&f.goal, "goal", "last", "the `GOAL` that it estimates for: last, first, snail, a board, or a file that holds one")
-	f.addFlags(command)
+	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` that it estimates for: last, first, snail, a board, or a file that holds one")
+	f.shapes.addFlags(command)
 	flags.Uint64Var(&f.seed, "seed", 1, "which sample to take of a large board")
 	flags.DurationVar(&f.timeout, "timeout", program.DefaultTimeout, "give up on a program that neither reads nor answers for this long")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
@@ -68,9 +65,13 @@ func (a *app) audit(ctx context.Context, f *auditFlags, argv []string) error {
 	case f.timeout <= 0:
 		return usageError{errors.New("the timeout must be more than 0")}
 	}
-	goal, err := f.auditGoal()
+	checked, err := f.request()
 	if err != nil {
 		return err
+	}
+	goal, err := checked.CompareGoal()
+	if err != nil {
+		return usageError{err}
 	}
 	var report experiment.AuditReport
 	if len(argv) > 0 {
@@ -89,29 +90,6 @@ func (a *app) audit(ctx context.Context, f *auditFlags, argv []string) error {
 	}
 	_, err = a.console.Write(appendAudit(nil, report, goal))
 	return err
-}
-
-// auditGoal returns the goal, on the shape that the flags give, or else on its own or a 3x3 one.
-func (f *auditFlags) auditGoal() (goal puzzle.Board, err error) {
-	shape, err := f.shape()
-	if err != nil {
-		return goal, err
-	}
-	text, err := goalText(f.goal)
-	switch {
-	case err != nil:
-	case strings.ContainsAny(text, "0123456789"):
-		goal, err = notation.Options{Name: "the goal", Shape: shape}.Parse(text)
-	default:
-		if shape == nil {
-			shape, _ = puzzle.Rectangle(3, 3)
-		}
-		goal, err = shape.Goal(puzzle.GoalName(strings.ToLower(text)))
-	}
-	if err != nil {
-		return goal, usageError{err}
-	}
-	return goal, nil
 }
 
 func auditBuiltIn(ctx context.Context, name heuristic.Name, goal puzzle.Board, seed uint64) (experiment.AuditReport, error) {
