@@ -7,6 +7,8 @@
 //	4x1:2,3,1,0             a size, width first, and then the tiles
 //	12  1 2 3 4 5 6 7 0 8   a number and a board on one line: the number is its label
 //
+// A base-9 state is read only when [Options] asks for it, and [ReadShape] reads an adjacency table.
+//
 // Reading has three steps, a file each: line.go turns a line into tiles and row ends, reader.go
 // decides which lines make up one board, and layout.go decides what shape they have.
 package notation

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -14,16 +15,11 @@ type layout struct {
 	labeled bool
 }
 
-// layout applies the rules of shape. given is the size that the caller named, if any. Where two
-// sources name different sizes it refuses, since either reading may be the one that was meant.
+// layout applies the rules of shape. given is the size that the caller named, if any, and it
+// overrides the line's own prefix. Rows that contradict either are refused.
 func (l *line) layout(given size) (layout, error) {
-	if l.size.known() {
-		if given.known() && given != l.size {
-			return layout{}, fmt.Errorf("the board says that it is %v, but the size given is %v", l.size, given)
-		}
-		given = l.size
-	}
-	if len(l.rowEnds) < 2 {
+	given = cmp.Or(given, l.size)
+	if len(l.rowEnds) < 2 || given.flat {
 		return l.flatLayout(given)
 	}
 	found, err := l.rowLayout()
@@ -40,7 +36,7 @@ func (l *line) flatLayout(given size) (layout, error) {
 		return layout{given, l.mayHaveLabel() && count == given.cells()+1}, nil
 	}
 	side := int(math.Sqrt(float64(count)))
-	square := size{side, side}
+	square := size{width: side, height: side}
 	labeled := l.mayHaveLabel() && count == square.cells()+1
 	if side < 2 || count != square.cells() && !labeled {
 		return layout{}, fmt.Errorf("a list of %s is not a square board: put / between the rows, or give the size",
@@ -61,7 +57,7 @@ func (l *line) rowLayout() (layout, error) {
 			return layout{}, &raggedError{row, length, width}
 		}
 	}
-	return layout{size{width, len(l.rowEnds)}, labeled}, nil
+	return layout{size{width: width, height: len(l.rowEnds)}, labeled}, nil
 }
 
 func (l *line) mayHaveLabel() bool { return len(l.first) > 0 }

@@ -19,6 +19,9 @@ const (
 	States       MoveStyle = "states"  // the boards along the path, a line each, start first
 )
 
+// NeedsGrid reports whether the style writes directions, which only a grid has.
+func (s MoveStyle) NeedsGrid() bool { return s == BlankLetters || s == TileLetters }
+
 // ParseMoveStyle returns the style with the given name.
 func ParseMoveStyle(name string) (MoveStyle, error) {
 	switch style := MoveStyle(name); style {
@@ -29,12 +32,16 @@ func ParseMoveStyle(name string) (MoveStyle, error) {
 }
 
 // FormatMoves returns the moves, which must be legal from start, in the given style.
+// Off a grid, [TileNumbers] stands in for a style that needs one.
 func FormatMoves(start puzzle.Board, moves []puzzle.Move, style MoveStyle) string {
 	return string(AppendMoves(nil, start, moves, style))
 }
 
 // AppendMoves appends what [FormatMoves] returns.
 func AppendMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle) []byte {
+	if style.NeedsGrid() && !start.Shape().IsGrid() {
+		style = TileNumbers
+	}
 	switch style {
 	case TileNumbers:
 		return appendNumbers(text, start.Slid(moves)...)

@@ -13,7 +13,10 @@ type Options struct {
 	// Name is what errors call the input, usually a file name.
 	Name string
 	// Shape, if not nil, is the shape of every board. Without it a flat list is taken for a square.
+	// On a shape that is not a grid, a board lists its tiles in cell order.
 	Shape *puzzle.Shape
+	// Format names a form that the text cannot show by itself. The zero Format reads all others.
+	Format Format
 }
 
 // An Entry is one board of the input.
@@ -25,7 +28,7 @@ type Entry struct {
 	Line int
 }
 
-// An Error says why some text is not a board.
+// An Error says why some text is not a board or a shape. Line is 0 if no one line is at fault.
 type Error struct {
 	Name  string
 	Line  int
@@ -33,10 +36,14 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	if e.Name == "" {
-		return fmt.Sprintf("line %d: %v", e.Line, e.Cause)
+	message := e.Cause.Error()
+	if e.Line > 0 {
+		message = fmt.Sprintf("line %d: %s", e.Line, message)
 	}
-	return fmt.Sprintf("%s: line %d: %v", e.Name, e.Line, e.Cause)
+	if e.Name != "" {
+		message = e.Name + ": " + message
+	}
+	return message
 }
 
 func (e *Error) Unwrap() error { return e.Cause }
@@ -48,6 +55,7 @@ func (e *Error) Unwrap() error { return e.Cause }
 // further ahead than it takes to know which, so it can serve a pipe that waits for answers.
 type Reader struct {
 	name   string
+	format Format
 	size   size
 	source source
 	shapes shapeCache
@@ -74,9 +82,10 @@ type outcome struct {
 
 // NewReader returns a Reader of UTF-8 text, or of UTF-16 that starts with a byte order mark.
 func NewReader(input io.Reader, options Options) *Reader {
-	r := &Reader{name: options.Name, source: newSource(input), shapes: shapeCache{}}
+	r := &Reader{name: options.Name, format: options.Format, source: newSource(input), shapes: shapeCache{}}
 	if options.Shape != nil {
-		r.size.width, r.size.height = options.Shape.Size()
+		r.size = sizeOf(options.Shape)
+		r.shapes[r.size] = options.Shape
 	}
 	return r
 }
@@ -119,6 +128,8 @@ func (r *Reader) take(l *line) {
 	case l.empty() && l.comment:
 	case l.empty():
 		r.endParagraph()
+	case r.format == Base9:
+		r.emit(l.base9Entry())
 	case r.linewise || r.showsShape(l):
 		r.split()
 		r.emit(l.entry(r.size, r.shapes))

@@ -8,7 +8,18 @@ import (
 )
 
 // A size is the width and height of a rectangle. The zero size is unknown.
-type size struct{ width, height int }
+type size struct {
+	width, height int
+	flat          bool // not a grid at all: the cells count as one row, however the text breaks them up
+}
+
+func sizeOf(shape *puzzle.Shape) size {
+	if !shape.IsGrid() {
+		return size{width: shape.Cells(), height: 1, flat: true}
+	}
+	width, height := shape.Size()
+	return size{width: width, height: height}
+}
 
 func (s size) known() bool    { return s != size{} }
 func (s size) cells() int     { return s.width * s.height }
@@ -21,7 +32,7 @@ func parseSize(text string) (size, error) {
 	if width < 1 || height < 1 {
 		return size{}, fmt.Errorf("%.24q is not a size: write the width and then the height, as in 4x3", text)
 	}
-	return size{width, height}, nil
+	return size{width: width, height: height}, nil
 }
 
 // ParseSize returns the rectangle that text names, width first, as in "4x3".

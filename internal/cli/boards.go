@@ -20,6 +20,7 @@ const maxGoalBytes = 1 << 20
 // boardFlags holds the flags of the commands that answer each board with a row.
 type boardFlags struct {
 	options request.Options
+	shapes  shapeFlags
 	json    bool
 	resources
 }
@@ -27,8 +28,10 @@ type boardFlags struct {
 func (f *boardFlags) addBoardFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` to reach: last, first, snail, a board, or a file that holds one")
-	flags.StringVar(&f.options.Size, "size", "", "the size as `WxH`, width first, for flat lists that are not square")
+	flags.StringVar(&f.options.Goal, "goal", "",
+		"the `GOAL` to reach: last, first, snail, a board, or a file that holds one (default: last, or snail in base 9)")
+	f.shapes.addFlags(command)
+	flags.StringVar(&f.options.Format, "format", "", "the `FORMAT` of boards: base9 reads each as one number, the sum of tile x 9^cell")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
 }
 
@@ -36,6 +39,9 @@ func (f *boardFlags) addBoardFlags(command *cobra.Command) {
 func (f *boardFlags) request() (*request.Request, error) {
 	options := f.options
 	var err error
+	if options.Shape, err = f.shapes.shape(); err != nil {
+		return nil, err
+	}
 	if options.Goal, err = goalText(options.Goal); err != nil {
 		return nil, usageError{err}
 	}
@@ -68,9 +74,11 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 	if batch.Jobs, err = f.cores(); err != nil {
 		return err
 	}
-	batch.Encode = appendPlain
-	if f.json {
+	switch {
+	case f.json:
 		batch.Encode = request.AppendJSON
+	case batch.Encode == nil:
+		batch.Encode = appendPlain
 	}
 	batch.Observe = func(row *request.Row) {
 		switch row.Status {
@@ -85,5 +93,5 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 			a.exitWith(exitLimit)
 		}
 	}
-	return batch.Run(ctx, readInputs(a.sources(args, checked.Shape()), checked.Shape()), a.console)
+	return batch.Run(ctx, readInputs(a.sourcesIn(checked.Notation(), args), checked.Shape()), a.console)
 }

@@ -16,7 +16,8 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: "Say whether each board can reach the goal, without searching. If it cannot, say why, which swap\n" +
 			"repairs it, and which named goals it does reach.\n\n" + boardHelp,
 		Example: `  slide check "1 3 4/8 0 2/7 6 5"
-  slide check --goal snail --json boards.txt`,
+  slide check --goal snail --json boards.txt
+  slide check --shape ring.txt 2,3,1,0`,
 		RunE: func(command *cobra.Command, args []string) error {
 			checked, err := f.request()
 			if err != nil {

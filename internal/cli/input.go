@@ -17,15 +17,16 @@ import (
 
 // A source is somewhere to read boards from.
 type source struct {
-	name string
-	open func() (io.ReadCloser, error)
+	name   string
+	format notation.Format
+	open   func() (io.ReadCloser, error)
 }
 
-// sources sorts the arguments into files, standard input and boards typed in place. The shell cuts
+// sourcesIn sorts the arguments into files, standard input and boards typed in place. The shell cuts
 // an unquoted board into pieces, so neighbouring arguments that are none of these are put together again.
-func (a *app) sources(args []string, shape *puzzle.Shape) []source {
+func (a *app) sourcesIn(boards notation.Options, args []string) []source {
 	isBoard := func(text string) bool {
-		_, err := notation.Options{Shape: shape}.Parse(text)
+		_, err := boards.Parse(text)
 		return err == nil
 	}
 	if len(args) == 0 {
@@ -33,31 +34,31 @@ func (a *app) sources(args []string, shape *puzzle.Shape) []source {
 	}
 	// A file that happens to be named like a tile must not break up a board.
 	if whole := strings.Join(args, " "); len(args) > 1 && !slices.ContainsFunc(args, isBoard) && isBoard(whole) {
-		return []source{typedSource(1, whole)}
+		return []source{typedSource(1, boards.Format, whole)}
 	}
 	var sources []source
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case arg == "-":
-			sources = append(sources, source{"standard input", a.openStdin})
+			sources = append(sources, source{"standard input", boards.Format, a.openStdin})
 		case exists(arg) || looksLikePath(arg):
-			sources = append(sources, source{arg, func() (io.ReadCloser, error) { return openFile(arg) }})
+			sources = append(sources, source{arg, boards.Format, func() (io.ReadCloser, error) { return openFile(arg) }})
 		default:
 			isPiece := func(arg string) bool {
 				return arg != "-" && !strings.ContainsFunc(arg, unicode.IsSpace) && !exists(arg) && !isBoard(arg)
 			}
 			first := i
-			for i+1 < len(args) && isPiece(args[i]) && isPiece(args[i+1]) {
+			for boards.Format != notation.Base9 && i+1 < len(args) && isPiece(args[i]) && isPiece(args[i+1]) {
 				i++
 			}
-			sources = append(sources, typedSource(first+1, strings.Join(args[first:i+1], " ")))
+			sources = append(sources, typedSource(first+1, boards.Format, strings.Join(args[first:i+1], " ")))
 		}
 	}
 	return sources
 }
 
-func typedSource(place int, text string) source {
-	return source{fmt.Sprintf("argument %d", place), func() (io.ReadCloser, error) {
+func typedSource(place int, format notation.Format, text string) source {
+	return source{fmt.Sprintf("argument %d", place), format, func() (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(text)), nil
 	}}
 }
@@ -105,7 +106,7 @@ func (s source) read(shape *puzzle.Shape, yield func(request.Input, error) bool)
 		return yield(request.Input{Err: err}, nil)
 	}
 	defer func() { _ = text.Close() }()
-	reader := notation.NewReader(text, notation.Options{Name: s.name, Shape: shape})
+	reader := notation.NewReader(text, notation.Options{Name: s.name, Shape: shape, Format: s.format})
 	for count := 0; ; count++ {
 		entry, err := reader.Read()
 		_, bad := errors.AsType[*notation.Error](err)

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/dustin/go-humanize"
@@ -14,6 +15,7 @@ import (
 // columnGap is the space between the board and the goal.
 const columnGap = 4
 
+// moveHeadings each end in what separates them from the moves.
 var moveHeadings = map[notation.MoveStyle]string{
 	notation.BlankLetters: "Moves of the blank: ",
 	notation.TileLetters:  "Moves of the tiles: ",
@@ -22,11 +24,15 @@ var moveHeadings = map[notation.MoveStyle]string{
 	notation.States:       "Boards along the way:\n",
 }
 
-// appendPlain appends a row for people to read.
+// appendPlain appends a row for people to read, with an empty line between it and the row before.
 func appendPlain(text []byte, row *request.Row) []byte {
 	if row.Index > 0 {
 		text = append(text, '\n')
 	}
+	return appendRow(text, row)
+}
+
+func appendRow(text []byte, row *request.Row) []byte {
 	if row.Status == request.Invalid {
 		if row.Label != "" {
 			text = append(appendTitle(text, row), '\n')
@@ -38,10 +44,14 @@ func appendPlain(text []byte, row *request.Row) []byte {
 	case request.Solvable:
 		return append(text, "Solvable.\n"...)
 	case request.Unsolvable:
-		return append(row.AppendReason(append(text, "Unsolvable: "...), ".\n"), ".\n"...)
+		text = append(row.AppendReason(append(text, "Unsolvable: "...), ".\n"), ".\n"...)
 	default:
-		return appendResult(text, row)
+		text = appendPaths(appendVerdict(text, row), row)
 	}
+	if row.Searched() {
+		text = appendWork(text, row)
+	}
+	return text
 }
 
 func appendTitle(text []byte, row *request.Row) []byte {
@@ -64,8 +74,7 @@ func appendBoards(text []byte, row *request.Row) []byte {
 		text = append(append(append(text, " ("...), row.GoalName...), ')')
 	}
 	text = append(text, '\n')
-	_, height := row.Board.Shape().Size()
-	for y := range height {
+	for y := range notation.Rows(row.Board) {
 		start = len(text)
 		text = padTo(notation.AppendRow(text, row.Board, y), start+column)
 		text = append(notation.AppendRow(text, row.Goal, y), '\n')
@@ -80,7 +89,7 @@ func padTo(text []byte, length int) []byte {
 	return text
 }
 
-func appendResult(text []byte, row *request.Row) []byte {
+func appendVerdict(text []byte, row *request.Row) []byte {
 	result := &row.Result
 	if row.Status == request.Stopped {
 		text = fmt.Appendf(text, "Stopped: %s.\n", row.Reason)
@@ -94,12 +103,63 @@ func appendResult(text []byte, row *request.Row) []byte {
 	default:
 		text = fmt.Appendf(text, "No solution is shorter than %s.\n", countMoves(result.LowerBound))
 	}
-	if len(result.Moves) > 0 {
-		text = append(text, moveHeadings[row.Style]...)
-		text = append(notation.AppendMoves(text, row.Board, result.Moves, row.Style), '\n')
+	if !result.Closest.IsZero() {
+		text = fmt.Appendf(text, "Closest, after %s: %v\n", countMoves(len(result.Moves)), result.Closest)
 	}
-	return fmt.Appendf(text, "Examined %s %s in %v.\n", humanize.Comma(result.Examined),
-		english.PluralWord(int(min(result.Examined, 2)), "node", "nodes"), result.Elapsed.Round(time.Microsecond))
+	return text
+}
+
+// appendPaths appends the moves found, or the numbered list of all shortest solutions.
+func appendPaths(text []byte, row *request.Row) []byte {
+	if row.Solutions != nil {
+		text = appendCount(text, row)
+	}
+	heading := moveHeadings[row.Style]
+	switch {
+	case len(row.Solutions) > 1:
+		text = append(append(text, heading[:len(heading)-1]...), '\n')
+		width, gap := len(strconv.Itoa(len(row.Solutions))), heading[len(heading)-1]
+		for i, moves := range row.Solutions {
+			text = append(row.AppendMoves(fmt.Appendf(text, "%*d.%c", width, i+1, gap), moves), '\n')
+		}
+	case len(row.Result.Moves) > 0:
+		text = append(row.AppendMoves(append(text, heading...), row.Result.Moves), '\n')
+	}
+	return text
+}
+
+func appendCount(text []byte, row *request.Row) []byte {
+	text = fmt.Appendf(text, "Found %s", countOf(row.Result.Count, "shortest solution"))
+	if row.Status == request.Stopped {
+		text = append(text, " so far"...)
+	}
+	if listed := int64(len(row.Solutions)); listed < row.Result.Count {
+		text = fmt.Appendf(text, "; the first %s are listed", humanize.Comma(listed))
+	}
+	return append(text, ".\n"...)
+}
+
+// appendWork says what the search cost: in full for an algorithm that the user chose to study.
+func appendWork(text []byte, row *request.Row) []byte {
+	result := &row.Result
+	examined, elapsed := countOf(result.Examined, "node"), result.Elapsed.Round(time.Microsecond)
+	if !row.Textbook {
+		return fmt.Appendf(text, "Examined %s in %v.\n", examined, elapsed)
+	}
+	text = append(append(text, "Algorithm: "...), result.Algorithm...)
+	if result.Heuristic != "" {
+		text = append(append(text, ", with heuristic "...), result.Heuristic...)
+	}
+	text = fmt.Appendf(text, ".\nExamined %s, expanded %s and generated %s in %v.\n",
+		examined, humanize.Comma(result.Expanded), humanize.Comma(result.Generated), elapsed)
+	if result.Expanded > 0 {
+		text = fmt.Appendf(text, "Branching factor: %.2f.\n", float64(result.Generated)/float64(result.Expanded))
+	}
+	return text
+}
+
+func countOf(n int64, noun string) string {
+	return humanize.Comma(n) + " " + english.PluralWord(int(min(n, 2)), noun, noun+"s")
 }
 
 func countMoves(n int) string { return english.Plural(n, "single-tile move", "single-tile moves") }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
+	"github.com/shirou/gopsutil/v4/mem"
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
@@ -28,7 +29,7 @@ func (r *resources) addJobsFlag(command *cobra.Command) {
 func (r *resources) addFlags(command *cobra.Command) {
 	r.addJobsFlag(command)
 	command.Flags().StringVar(&r.memory, "memory-limit", "",
-		"memory to use at most, as `BYTES` like 512MB or 2GiB (default: half of the machine's or container's)")
+		"memory to use at most, as `BYTES` like 512MB or 2GiB (default: half of what is available)")
 }
 
 func (r *resources) cores() (int, error) {
@@ -52,9 +53,13 @@ func (r *resources) budget() (int64, error) {
 	return int64(bytes), nil
 }
 
-// availableMemory returns the lesser of the machine's memory and the container's, or 0 if neither is known.
+// availableMemory returns what the machine can give without swapping, or the container's limit if
+// that is less. It returns 0 if neither is known.
 func availableMemory() int64 {
-	available, _ := memlimit.FromSystem()
+	var available uint64
+	if machine, err := mem.VirtualMemory(); err == nil {
+		available = machine.Available
+	}
 	if limit, err := memlimit.FromCgroup(); err == nil && (available == 0 || limit < available) {
 		available = limit
 	}

@@ -2,39 +2,86 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/puzzle"
 )
 
+type solveFlags struct {
+	boardFlags
+	trace bool
+}
+
 func (a *app) solveCommand() *cobra.Command {
-	var f boardFlags
+	var f solveFlags
 	command := &cobra.Command{
-		Use:   "solve [BOARD...]",
-		Short: "Find a shortest solution",
-		Long: "Find a shortest solution for each board. At a limit or on Ctrl-C, print the length that no\n" +
-			"solution is shorter than.\n\n" + boardHelp,
+		Use:   "solve [BOARD...] [-- PROGRAM...]",
+		Short: "Find a shortest solution, or run a textbook algorithm",
+		Long: "Find a shortest solution for each board, or run the textbook algorithm that you name. At a\n" +
+			"limit or on Ctrl-C, print the length that no solution is shorter than.\n\n" + boardHelp + "\n\n" +
+			"PROGRAM is your own heuristic, for boards of up to 9 cells. It reads a board a line and writes\n" +
+			"a number a line. The algorithm then defaults to astar, or with --all to idastar.",
 		Example: `  slide solve "8 6 7/2 5 4/3 0 1"
   slide solve --goal first --moves tile "7 2 4/5 0 6/8 3 1"
   slide solve --size 3x2 4,1,2,5,0,3
-  slide solve --json --time-limit 10s boards.txt`,
-		RunE: func(command *cobra.Command, args []string) error { return a.solve(command.Context(), &f, args) },
+  slide solve --json --time-limit 10s boards.txt
+  slide solve --all 2,4,3,1,5,6,7,8,0
+  slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
+  slide solve --algorithm ids --format base9 --moves pairs 247860892
+  slide solve --shape ring.txt 2,3,1,0
+  slide solve "8 6 7/2 5 4/3 0 1" -- python3 h.py`,
+		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("weight") && f.options.Weight == 0 {
+				return usageError{errors.New("the weight must be more than 0")}
+			}
+			if dash := command.ArgsLenAtDash(); dash == len(args) {
+				return usageError{errors.New("a program must follow --")}
+			} else if dash >= 0 {
+				args, f.options.Estimator = args[:dash], programEstimator(args[dash:])
+			}
+			return a.solve(command.Context(), &f, args)
+		},
 	}
 	f.addBoardFlags(command)
 	flags := command.Flags()
-	flags.StringVar(&f.options.Moves, "moves", "blank",
-		"the `NOTATION` of moves: blank or tile (letters for the way it goes), numbers, pairs or states")
+	flags.StringVar(&f.options.Moves, "moves", "",
+		"the `NOTATION` of moves: blank or tile (letters for the way it goes), numbers, pairs or states (default: blank, or numbers with --shape)")
 	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of length: single, where each tile slid is one move")
 	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest")
+	flags.BoolVar(&f.options.All, "all", false, "count the shortest solutions and list them")
+	f.addAlgorithmFlags(command)
 	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0, "stop each board after this long, as in 500ms or 2m")
 	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "stop each board after examining this many nodes")
 	f.addFlags(command)
 	return command
 }
 
-func (a *app) solve(ctx context.Context, f *boardFlags, args []string) error {
+func (f *solveFlags) addAlgorithmFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.options.Algorithm, "algorithm", "",
+		"the `NAME` of the search: auto, bfs, dfs, ids, bidirectional, astar, idastar, greedy or best (default: auto)")
+	flags.StringVar(&f.options.Heuristic, "heuristic", "",
+		"the `NAME` of its guide: misplaced, manhattan (default), linear-conflict, walking-distance or pattern; for best, similarity")
+	flags.Float64Var(&f.options.Weight, "weight", 0, "multiply the heuristic by `W` in astar and idastar (default 1), or the score in best (default 2)")
+	flags.StringVar(&f.options.Order, "order", "", "the `ORDER` in which the blank's moves are tried (default: UDLR, or ULRD for best)")
+	flags.StringVar(&f.options.Duplicates, "duplicates", "",
+		"`WHICH` repeated states to drop: none, parent or all (default: all, or parent for ids and idastar)")
+	flags.BoolVar(&f.options.NoCheck, "no-check", false, "let the algorithm find out by searching that a board is unsolvable")
+	flags.BoolVar(&f.trace, "trace", false, "print each step of the algorithm")
+}
+
+func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
+	var steps *tracer
+	if f.trace {
+		steps = newTracer(a.console, f.json)
+		f.options.Trace = steps.print
+	}
 	checked, err := f.request()
 	if err != nil {
 		return err
@@ -45,11 +92,26 @@ func (a *app) solve(ctx context.Context, f *boardFlags, args []string) error {
 		a.console.warn(err.Error() + "; solving from memory")
 	}
 	return a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
-		return a.answer(ctx, f, checked, args, request.Batch{
+		batch := request.Batch{
 			Answer: func(ctx context.Context, input request.Input) (request.Row, error) {
 				return checked.Solve(ctx, solver, input)
 			},
 			Parallel: func(input request.Input) bool { return checked.Parallel(solver, input) },
-		})
+		}
+		if steps != nil {
+			batch = steps.follow(batch)
+		}
+		return a.answer(ctx, &f.boardFlags, checked, args, batch)
 	})
+}
+
+// programEstimator returns the heuristics of a program, which it runs once for each goal.
+func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
+	var runs sync.Map
+	return func(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+		run, _ := runs.LoadOrStore(goal.String(), sync.OnceValues(func() (heuristic.Heuristic, error) {
+			return programHeuristic(ctx, argv, goal)
+		}))
+		return run.(func() (heuristic.Heuristic, error))()
+	}
 }

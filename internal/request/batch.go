@@ -24,6 +24,8 @@ type Batch struct {
 	Encode func([]byte, *Row) []byte
 	// Parallel reports whether a board may be answered beside others. If it is nil, all may.
 	Parallel func(Input) bool
+	// InTurn holds each board back until the row before it is written, so Answer may write too.
+	InTurn bool
 	// Observe sees each row in order, just before it is written. It must not keep the row.
 	Observe func(*Row)
 }
@@ -48,7 +50,8 @@ func (b Batch) Run(ctx context.Context, inputs iter.Seq2[Input, error], output i
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	ordered := make(chan *task, window)
-	go b.dispatch(ctx, inputs, ordered)
+	written := make(chan struct{}, 1)
+	go b.dispatch(ctx, inputs, ordered, written)
 
 	out := gatherer{output: output, failed: cancel}
 	for {
@@ -66,11 +69,15 @@ func (b Batch) Run(ctx context.Context, inputs iter.Seq2[Input, error], output i
 			b.Observe(&t.row)
 			out.add(t.text)
 		}
+		if b.InTurn {
+			out.flush()
+			written <- struct{}{}
+		}
 	}
 }
 
 // dispatch sends every task to ordered and then to the workers, so each one in ordered gets done.
-func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ordered chan<- *task) {
+func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ordered chan<- *task, written <-chan struct{}) {
 	// Run holds one task and this loop another, so a task is free again when the ring comes round.
 	ring := make([]*task, window+2)
 	work := make(chan *task, len(ring))
@@ -100,6 +107,13 @@ func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ord
 		work <- t
 		if alone {
 			busy.Wait()
+		}
+		if b.InTurn {
+			select {
+			case <-written:
+			case <-ctx.Done():
+				return
+			}
 		}
 	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
+const digits = "0123456789"
+
 var goalNames = puzzle.GoalNames()
 
 // goals gives each board its goal: either one named goal on the board's own shape, or one board.
@@ -26,13 +28,25 @@ func IsGoalName(text string) bool {
 	return slices.Contains(goalNames, puzzle.GoalName(strings.ToLower(text)))
 }
 
-func (g *goals) choose(text string, shape *puzzle.Shape) (err error) {
+// choose reads the goal. Where boards are base-9 states the default is the snail, and a goal that
+// is one number is such a state too.
+func (g *goals) choose(text string, boards notation.Options) (err error) {
+	if boards.Format == notation.Base9 {
+		text = cmp.Or(text, string(puzzle.Snail))
+	}
 	text = cmp.Or(text, string(puzzle.Last))
 	switch {
 	case IsGoalName(text):
 		g.name = puzzle.GoalName(strings.ToLower(text))
-	case strings.ContainsAny(text, "0123456789"):
-		g.board, err = notation.Options{Name: "the goal", Shape: shape}.Parse(text)
+		if boards.Shape != nil {
+			_, err = boards.Shape.Goal(g.name)
+		}
+	case strings.ContainsAny(text, digits):
+		boards.Name = "the goal"
+		if strings.Trim(strings.TrimSpace(text), digits) != "" {
+			boards.Format = ""
+		}
+		g.board, err = boards.Parse(text)
 	default:
 		err = fmt.Errorf("no goal is named %.24q: choose last, first or snail, or give a board", text)
 	}
@@ -50,6 +64,9 @@ func (g *goals) on(shape *puzzle.Shape) puzzle.Board {
 func (g *goals) reachable(board puzzle.Board) []puzzle.GoalName {
 	var names []puzzle.GoalName
 	for i, goal := range g.named(board.Shape()) {
+		if goal.IsZero() {
+			continue
+		}
 		if ok, _ := board.CanReach(goal); ok {
 			names = append(names, goalNames[i])
 		}
@@ -57,14 +74,14 @@ func (g *goals) reachable(board puzzle.Board) []puzzle.GoalName {
 	return names
 }
 
-// named returns the goals of goalNames on shape.
+// named returns the goals of goalNames on shape, with the zero board for one that the shape lacks.
 func (g *goals) named(shape *puzzle.Shape) []puzzle.Board {
 	if boards := g.latest.Load(); boards != nil && (*boards)[0].Shape().Equal(shape) {
 		return *boards
 	}
 	boards := make([]puzzle.Board, len(goalNames))
 	for i, name := range goalNames {
-		boards[i], _ = shape.Goal(name) // every rectangle has every named goal
+		boards[i], _ = shape.Goal(name)
 	}
 	g.latest.Store(&boards)
 	return boards

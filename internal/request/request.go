@@ -3,30 +3,18 @@
 package request
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"time"
+	"slices"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
 
-// singleTile is the metric in which every tile slid is one move.
-const singleTile = "single"
-
-// Options are a user's choices as they were given. The zero value of each is its default.
-type Options struct {
-	Goal      string // a goal's name, or a board
-	Size      string
-	Moves     string
-	Metric    string
-	Optimal   bool
-	TimeLimit time.Duration
-	NodeLimit int64
-}
+// MaxListed is how many of a board's shortest solutions are kept. Any more are only counted.
+const MaxListed = 100_000
 
 // A Request is Options that have been checked. It is safe for concurrent use.
 type Request struct {
@@ -34,43 +22,39 @@ type Request struct {
 	Progress func(slide.Progress)
 
 	options Options
-	shape   *puzzle.Shape
+	boards  notation.Options
 	style   notation.MoveStyle
 	goals   goals
+	search  slide.Options // lacks what depends on the board: Goal and Estimator
 }
 
 // New checks the options. Any error is the user's.
-func New(options Options) (*Request, error) {
-	switch {
-	case cmp.Or(options.Metric, singleTile) != singleTile:
-		return nil, fmt.Errorf("the metric %q is not supported: choose single", options.Metric)
-	case options.TimeLimit < 0:
-		return nil, errors.New("the time limit cannot be negative")
-	case options.NodeLimit < 0:
-		return nil, errors.New("the node limit cannot be negative")
-	}
-	r := &Request{options: options}
-	var err error
-	if r.style, err = notation.ParseMoveStyle(cmp.Or(options.Moves, string(notation.BlankLetters))); err != nil {
+func New(options Options) (r *Request, err error) {
+	r = &Request{options: options}
+	if r.boards, err = options.boards(); err != nil {
 		return nil, err
 	}
-	if options.Size != "" {
-		if r.shape, err = notation.ParseSize(options.Size); err != nil {
-			return nil, err
-		}
+	if r.style, err = options.moveStyle(); err != nil {
+		return nil, err
 	}
-	if err := r.goals.choose(options.Goal, r.shape); err != nil {
+	if err = r.goals.choose(options.Goal, r.boards); err != nil {
+		return nil, err
+	}
+	if r.search, err = options.search(); err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
 // Shape returns the shape that the user gave for all boards, or nil.
-func (r *Request) Shape() *puzzle.Shape { return r.shape }
+func (r *Request) Shape() *puzzle.Shape { return r.boards.Shape }
+
+// Notation returns how the boards are to be read.
+func (r *Request) Notation() notation.Options { return r.boards }
 
 // Check returns the row that says whether the board can reach the goal.
 func (r *Request) Check(input Input) Row {
-	row := Row{Label: input.Label, Board: input.Board, Style: r.style}
+	row := Row{Label: input.Label, Board: input.Board, Style: r.style, Textbook: r.search.Algorithm != ""}
 	if input.Err != nil {
 		row.Status, row.Reason = Invalid, input.Err.Error()
 		return row
@@ -91,23 +75,47 @@ func (r *Request) Check(input Input) Row {
 	return row
 }
 
-// Solve returns the row that holds the board's solution, or says why there is none.
-// An error means that the program or its environment failed.
+// Solve returns the row that holds the board's solution, or says why there is none. An error means
+// that no board will fare better: the program or its environment failed, or (slide.ErrInvalid) an
+// option does not apply to the shape that all boards have.
 func (r *Request) Solve(ctx context.Context, solver *slide.Solver, input Input) (Row, error) {
 	row := r.Check(input)
-	if row.Status != Solvable {
+	if row.Status == Invalid || row.Status == Unsolvable && !r.options.NoCheck {
 		return row, nil
 	}
-	result, err := solver.Solve(ctx, row.Board, r.solverOptions(row.Goal))
-	if errors.Is(err, slide.ErrInvalid) {
+	result, err := r.run(ctx, solver, &row)
+	if errors.Is(err, slide.ErrInvalid) && r.Shape() == nil {
+		row.Swap = nil
 		row.refuse(input, err)
 		return row, nil
 	}
 	row.Status, row.Reason, row.Result = Status(result.Status), result.Reason, result
+	if row.Status != Unsolvable {
+		row.Swap = nil // a search that stopped has not shown the need for one
+	}
 	if r.options.Optimal && row.Status == Solved && !result.Optimal {
 		row.Status, row.Reason = Stopped, "the solution found is not proven shortest"
 	}
 	return row, err
+}
+
+// run searches for the row's goal, and fills in its Solutions if they are wanted.
+func (r *Request) run(ctx context.Context, solver *slide.Solver, row *Row) (result slide.Result, err error) {
+	options := r.solverOptions(row.Goal)
+	if r.options.Estimator != nil {
+		if options.Estimator, err = r.options.Estimator(ctx, row.Goal); err != nil {
+			return result, err
+		}
+	}
+	if !r.options.All {
+		return solver.Solve(ctx, row.Board, options)
+	}
+	row.Solutions = [][]puzzle.Move{}
+	return solver.All(ctx, row.Board, options, func(moves []puzzle.Move) {
+		if len(row.Solutions) < MaxListed {
+			row.Solutions = append(row.Solutions, slices.Clone(moves))
+		}
+	})
 }
 
 // Parallel reports whether the input is best solved beside others, rather than alone on all cores.
@@ -116,10 +124,7 @@ func (r *Request) Parallel(solver *slide.Solver, input Input) bool {
 }
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {
-	return slide.Options{
-		Goal:      goal,
-		TimeLimit: r.options.TimeLimit,
-		NodeLimit: r.options.NodeLimit,
-		Progress:  r.Progress,
-	}
+	options := r.search
+	options.Goal, options.Progress = goal, r.Progress
+	return options
 }

@@ -43,16 +43,29 @@ type Row struct {
 	// tiles whose exchange would make it solvable, if two will do.
 	Reachable []puzzle.GoalName
 	Swap      []int
-	// Result is set if the status is Solved or Stopped. Style is how to write its moves.
+	// Result is set if there was a search. Style is how to write its moves.
 	Result slide.Result
 	Style  notation.MoveStyle
+	// Textbook is true if the user chose the algorithm.
+	Textbook bool
+	// Solutions is nil unless all shortest solutions were asked for. It holds the first MaxListed.
+	Solutions [][]puzzle.Move
 }
 
-// Searched reports whether the row has a Result.
-func (r *Row) Searched() bool { return r.Status == Solved || r.Status == Stopped }
+// Searched reports whether the row has a Result. A board may be found unsolvable with or without one.
+func (r *Row) Searched() bool {
+	return r.Status == Solved || r.Status == Stopped || r.Result.Examined > 0
+}
 
 // HasPath reports whether the Result's moves lead to the goal.
-func (r *Row) HasPath() bool { return r.Status == Solved || len(r.Result.Moves) > 0 }
+func (r *Row) HasPath() bool {
+	return r.Status == Solved || len(r.Result.Moves) > 0 && r.Result.Closest.IsZero()
+}
+
+// AppendMoves appends a path from the row's board, in the row's style.
+func (r *Row) AppendMoves(text []byte, moves []puzzle.Move) []byte {
+	return notation.AppendMoves(text, r.Board, moves, r.Style)
+}
 
 // AppendReason appends the Reason and, for an unsolvable board, what can be done about it.
 func (r *Row) AppendReason(text []byte, separator string) []byte {
