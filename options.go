@@ -1,9 +1,12 @@
 package slide
 
 import (
+	"slices"
 	"time"
 
+	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // DefaultMemory is the memory budget of a [Solver] whose [Config] names none.
@@ -31,6 +34,51 @@ type Options struct {
 	NodeLimit int64
 	// Progress is called a few times a second during long work, by one goroutine at a time.
 	Progress func(Progress)
+
+	// Algorithm chooses a textbook search instead of the fastest. The fields below apply only then,
+	// and [search.Options] gives their defaults.
+	Algorithm search.Algorithm
+	// Heuristic names a built-in heuristic, and Estimator is one of the caller's own. Set one at most.
+	Heuristic  heuristic.Name
+	Estimator  heuristic.Heuristic
+	Weight     float64
+	Order      string
+	Duplicates search.Duplicates
+	// NoCheck leaves it to the search to find out that a board is unsolvable.
+	NoCheck bool
+	Trace   func(search.Event)
+}
+
+// Auto is the name of the default algorithm, which picks an engine to suit the board.
+const Auto search.Algorithm = "auto"
+
+func (o Options) textbook() bool { return o.Algorithm != "" && o.Algorithm != Auto }
+
+// Check says which option, if any, is unknown or does not apply. The error wraps [ErrInvalid].
+func (o Options) Check() error {
+	switch named := o.Heuristic != ""; {
+	case o.TimeLimit < 0 || o.NodeLimit < 0:
+		return invalid("a limit cannot be negative")
+	case !o.textbook():
+		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
+			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
+				"needs a textbook algorithm, such as astar")
+		}
+		return nil
+	case named && o.Estimator != nil:
+		return invalid("give a heuristic by name or your own, not both")
+	case named && o.Heuristic != heuristic.SimilarityName && !slices.Contains(heuristic.Names(), o.Heuristic):
+		return invalid("no heuristic is named %q: choose one of %v, or similarity", o.Heuristic, heuristic.Names())
+	case o.Heuristic == heuristic.SimilarityName && o.Algorithm != search.Best:
+		return invalid("similarity is a score for the algorithm best, not a distance that %s could use", o.Algorithm)
+	}
+	if err := o.searchOptions().Check(); err != nil {
+		return invalid("%v", err)
+	}
+	if o.Heuristic != "" && o.Heuristic != heuristic.SimilarityName && !o.Algorithm.Informed() {
+		return invalid("the heuristic %s applies to astar, idastar and greedy, not to %s", o.Heuristic, o.Algorithm)
+	}
+	return nil
 }
 
 // Progress is a snapshot of long work.

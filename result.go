@@ -23,8 +23,12 @@ type Result struct {
 	Reason string
 	// Goal is the board that was searched for.
 	Goal puzzle.Board
-	// Moves leads from the board to Goal. It has been replayed.
+	// Moves leads from the board to Goal, or to Closest if that is set. It has been replayed.
 	Moves []puzzle.Move
+	// Closest is the board that [search.Best] had in hand when it was stopped.
+	Closest puzzle.Board
+	// Count is the number of shortest solutions that [Solver.All] found.
+	Count int64
 	// Optimal is true only if Moves is proven shortest.
 	Optimal bool
 	// LowerBound is a length that no solution is shorter than.
@@ -34,5 +38,7 @@ type Result struct {
 	// Examined counts the nodes tested against the goal, Expanded those whose successors were made,
 	// and Generated those successors.
 	Examined, Expanded, Generated int64
-	Elapsed                       time.Duration
+	// Memory is the most bytes that a textbook algorithm's structures took.
+	Memory  int64
+	Elapsed time.Duration
 }

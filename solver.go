@@ -28,8 +28,11 @@ var errTimeLimit = errors.New("the time limit was reached")
 // A Solver solves boards and keeps the tables that it builds, so it gets faster with use.
 // It is safe for concurrent use.
 type Solver struct {
-	cache  *tablecache.Cache
-	engine *optimal.Engine
+	jobs       int
+	memory     int64
+	cache      *tablecache.Cache
+	engine     *optimal.Engine
+	heuristics heuristics
 }
 
 // NewSolver returns a Solver. It does no work until asked to.
@@ -39,7 +42,8 @@ func NewSolver(config Config) *Solver {
 		config.Notify = func(string) {}
 	}
 	cache := tablecache.New(config.CacheDir, jobs, config.Notify)
-	return &Solver{cache, optimal.New(cache, jobs, cmp.Or(config.Memory, DefaultMemory))}
+	memory := cmp.Or(config.Memory, DefaultMemory)
+	return &Solver{jobs: jobs, memory: memory, cache: cache, engine: optimal.New(cache, jobs, memory)}
 }
 
 // Close releases the tables that were read from the cache folder. Call it, if at all, after the last
@@ -48,43 +52,91 @@ func (s *Solver) Close() error { return s.cache.Close() }
 
 // Parallel reports whether a batch goes faster with this board solved beside others, one for each job,
 // than alone. Either way a search borrows the cores that the Solver has idle.
-func (s *Solver) Parallel(board puzzle.Board, _ Options) bool { return board.Shape().Cells() <= 16 }
+func (s *Solver) Parallel(board puzzle.Board, options Options) bool {
+	if options.textbook() {
+		// A search that keeps every node may need all of the memory.
+		return options.Trace == nil && (board.Shape().Cells() <= 10 || options.Algorithm.Deepens())
+	}
+	return board.Shape().Cells() <= 16
+}
 
 // Solve searches for a path from board to the goal. An unsolvable board, a limit and the end of ctx
 // are outcomes, told by the result's Status, and not errors.
 func (s *Solver) Solve(ctx context.Context, board puzzle.Board, options Options) (Result, error) {
+	return s.solve(ctx, &job{board: board, Options: options})
+}
+
+// All is like Solve, but counts the shortest solutions, and calls visit, unless it is nil, with each.
+// If a limit cuts the count short the status is Stopped. Of the textbook algorithms, only ids and
+// idastar can do this.
+func (s *Solver) All(ctx context.Context, board puzzle.Board, options Options, visit func([]puzzle.Move)) (Result, error) {
+	j := &job{board: board, Options: options}
+	var count int64
+	var fault error
+	j.every = func(moves []puzzle.Move) {
+		if fault = cmp.Or(fault, replay(board, moves, j.Goal)); fault == nil && visit != nil {
+			visit(moves)
+		}
+		count++
+	}
+	result, err := s.solve(ctx, j)
+	result.Count = count
+	return result, cmp.Or(err, fault)
+}
+
+// A job is one board to solve.
+type job struct {
+	board puzzle.Board
+	Options
+	every func([]puzzle.Move)
+}
+
+func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
 	began := time.Now()
-	goal, err := goalFor(board, options.Goal)
+	if err := j.Check(); err != nil {
+		return Result{}, err
+	}
+	if j.Goal, err = goalFor(j.board, j.Goal); err != nil {
+		return Result{}, err
+	}
+	if ok, reason := j.board.CanReach(j.Goal); !ok && !j.NoCheck {
+		return Result{Status: Unsolvable, Reason: reason, Goal: j.Goal, Elapsed: time.Since(began)}, nil
+	}
+	if j.TimeLimit > 0 {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeoutCause(ctx, j.TimeLimit, errTimeLimit)
+		defer cancel()
+	}
+	if j.textbook() {
+		result, err = s.textbook(ctx, j)
+	} else {
+		result, err = s.auto(ctx, j)
+	}
 	if err != nil {
 		return Result{}, err
 	}
-	if ok, reason := board.CanReach(goal); !ok {
-		return Result{Status: Unsolvable, Reason: reason, Goal: goal, Elapsed: time.Since(began)}, nil
+	if result.Status == Solved || len(result.Moves) > 0 {
+		end := j.Goal
+		if !result.Closest.IsZero() {
+			end = result.Closest
+		}
+		if err := replay(j.board, result.Moves, end); err != nil {
+			return Result{}, err
+		}
 	}
-	if cells := board.Shape().Cells(); cells > optimal.MaxCells {
-		return Result{}, invalid("the board has %d cells, and the solver takes up to %d", cells, optimal.MaxCells)
+	if !result.Optimal && result.Status != Unsolvable {
+		result.LowerBound = max(result.LowerBound, j.board.Manhattan(j.Goal))
 	}
-	if options.TimeLimit > 0 {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, options.TimeLimit, errTimeLimit)
-		defer cancel()
-	}
-	found, stop := s.engine.Solve(ctx, board, goal, optimal.Options{
-		NodeLimit: options.NodeLimit, Progress: engineProgress(options.Progress),
-	})
-	result := Result{
-		Status: Solved, Goal: goal, Moves: found.Moves, Optimal: stop == nil, LowerBound: found.LowerBound,
-		Algorithm: "idastar", Heuristic: "pattern",
-		Examined: found.Examined, Expanded: found.Expanded, Generated: found.Generated,
-	}
-	if stop != nil {
-		result.Status, result.Reason = Stopped, stopReason(stop)
-		result.LowerBound = max(result.LowerBound, board.Manhattan(goal))
-	} else if end, err := board.Apply(result.Moves...); err != nil || !end.Equal(goal) {
-		return Result{}, fmt.Errorf("internal fault: the path found for %v does not lead to the goal", board)
-	}
-	result.Elapsed = time.Since(began)
+	result.Goal, result.Elapsed = j.Goal, time.Since(began)
 	return result, nil
+}
+
+// replay checks a path by the rules of the puzzle alone.
+func replay(board puzzle.Board, moves []puzzle.Move, want puzzle.Board) error {
+	if end, err := board.Apply(moves...); err != nil || !end.Equal(want) {
+		return fmt.Errorf("internal fault: the path found for %v does not lead to %v", board, want)
+	}
+	return nil
 }
 
 func goalFor(board, goal puzzle.Board) (puzzle.Board, error) {
@@ -107,11 +159,4 @@ func stopReason(cause error) string {
 		return errTimeLimit.Error()
 	}
 	return cause.Error()
-}
-
-func engineProgress(progress func(Progress)) func(optimal.Progress) {
-	if progress == nil {
-		return nil
-	}
-	return func(p optimal.Progress) { progress(Progress(p)) }
 }

@@ -12,9 +12,18 @@ const Blank = 0
 // A Board is an arrangement of the tiles 1 to n-1 and the blank on a shape of n cells.
 // It never changes: moves make new boards. The zero Board stands for no board at all.
 type Board struct {
+	_         [0]func() // compare boards with Equal
+	*contents           // one word, so that searches pass boards in a register
+}
+
+type contents struct {
 	shape *Shape
 	tiles []int
 	blank int
+}
+
+func newBoard(shape *Shape, tiles []int) Board {
+	return Board{contents: &contents{shape, tiles, slices.Index(tiles, Blank)}}
 }
 
 // NewBoard returns the board that has tiles[i] on cell i. It copies tiles.
@@ -25,7 +34,7 @@ func NewBoard(shape *Shape, tiles []int) (Board, error) {
 	if err := checkTiles(tiles); err != nil {
 		return Board{}, err
 	}
-	return Board{shape, slices.Clone(tiles), slices.Index(tiles, Blank)}, nil
+	return newBoard(shape, slices.Clone(tiles)), nil
 }
 
 // checkTiles says what keeps tiles from being a permutation of 0 to n-1, if anything does.
@@ -58,7 +67,7 @@ func describe(tile int, prefix string) string {
 }
 
 // IsZero reports whether b is the zero Board.
-func (b Board) IsZero() bool { return b.shape == nil }
+func (b Board) IsZero() bool { return b.contents == nil }
 
 // Shape returns the shape that the tiles lie on.
 func (b Board) Shape() *Shape { return b.shape }
@@ -83,7 +92,10 @@ func (b Board) Blank() int { return b.blank }
 
 // Equal reports whether the two boards have the same tiles on the same shape.
 func (b Board) Equal(other Board) bool {
-	return slices.Equal(b.tiles, other.tiles) && (b.shape == other.shape || b.shape.Equal(other.shape))
+	if b.IsZero() || other.IsZero() {
+		return b.contents == other.contents
+	}
+	return b.blank == other.blank && slices.Equal(b.tiles, other.tiles) && b.shape.Equal(other.shape)
 }
 
 // Moves returns the legal moves, in the order of the shape's adjacency table.
@@ -99,7 +111,7 @@ func (b Board) Moves() []Move {
 // Apply returns the board after the moves. If one is illegal, it returns the board as it stood
 // before that move and an [*IllegalMoveError].
 func (b Board) Apply(moves ...Move) (Board, error) {
-	b.tiles = slices.Clone(b.tiles)
+	b = b.Clone()
 	for i, m := range moves {
 		if m.From != b.blank || !slices.Contains(b.shape.Neighbors(b.blank), m.To) {
 			return b, &IllegalMoveError{i, m}
@@ -133,7 +145,7 @@ func (b Board) Manhattan(goal Board) (sum int) {
 
 // Swap returns the board with the contents of two cells exchanged, as if lifted out by hand.
 func (b Board) Swap(i, j int) Board {
-	b.tiles = slices.Clone(b.tiles)
+	b = b.Clone()
 	b.tiles[i], b.tiles[j] = b.tiles[j], b.tiles[i]
 	b.blank = slices.Index(b.tiles, Blank)
 	return b
@@ -145,24 +157,30 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 		return text, nil
 	}
 	width, height := b.shape.Size()
-	if height == 1 {
-		text = append(text, b.shape.String()+":"...)
+	switch height {
+	case 0:
+		width, height = len(b.tiles), 1
+	case 1:
+		text = fmt.Appendf(text, "%dx1:", width)
 	}
-	for cell, tile := range b.tiles {
-		switch {
-		case cell == 0:
-		case cell%width == 0:
-			text = append(text, '/')
-		default:
-			text = append(text, ' ')
+	cell := 0
+	for y := range height {
+		for x := range width {
+			if cells := b.shape.cells; cells != nil && cells[y*width+x] < 0 {
+				text = append(text, "= "...)
+				continue
+			}
+			text = append(strconv.AppendInt(text, int64(b.tiles[cell]), 10), ' ')
+			cell++
 		}
-		text = strconv.AppendInt(text, int64(tile), 10)
+		text[len(text)-1] = '/'
 	}
-	return text, nil
+	return text[:len(text)-1], nil
 }
 
 // String returns the rows joined by "/", with 0 for the blank: "1 2 3/4 5 6/7 8 0".
 // A board of one row starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
+// A wall is "=", and a board that is not on a grid is a flat list.
 func (b Board) String() string {
 	text, _ := b.AppendText(make([]byte, 0, 3*len(b.tiles)))
 	return string(text)

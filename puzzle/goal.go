@@ -1,9 +1,6 @@
 package puzzle
 
-import (
-	"fmt"
-	"slices"
-)
+import "fmt"
 
 // A GoalName names one of the customary goals.
 type GoalName string
@@ -31,11 +28,14 @@ func (s *Shape) Goal(name GoalName) (Board, error) {
 			tiles[cell] = cell
 		}
 	case Snail:
+		if !s.IsRectangle() {
+			return Board{}, fmt.Errorf("the snail goal needs a rectangle, and this is a %v board", s)
+		}
 		s.spiral(tiles)
 	default:
 		return Board{}, fmt.Errorf("no goal is named %q: choose last, first or snail", name)
 	}
-	return Board{s, tiles, slices.Index(tiles, Blank)}, nil
+	return newBoard(s, tiles), nil
 }
 
 // spiral lays the tiles clockwise, turning right at the edge and at tiles already laid.

@@ -3,6 +3,8 @@ package puzzle
 import (
 	"fmt"
 	"slices"
+	"sync"
+	"sync/atomic"
 )
 
 // MaxCells is the size of the largest shape, that of a 128x128 board.
@@ -11,31 +13,53 @@ const MaxCells = 128 * 128
 // A Shape says which cells touch. Cells are numbered from 0, in reading order on a grid.
 // A Shape never changes, so any number of boards and goroutines may share one.
 type Shape struct {
-	neighbors     [][]int
-	width, height int
+	neighbors [][]int
+	grid
+	// These are worked out on first use. Rectangles, other than lines, need neither.
+	distances []atomic.Pointer[[]uint16]
+	blocks    func() []block
 }
 
-// Rectangle returns the shape with the given number of columns and rows. A single row or column
-// is a rectangle too.
-func Rectangle(width, height int) (*Shape, error) {
-	if width < 1 || height < 1 || width == 1 && height == 1 {
-		return nil, fmt.Errorf("a %dx%d board is too small: it needs at least 2 cells", width, height)
+// NewShape returns the shape in which cell i touches the cells adjacency[i], in that order.
+// Repeated neighbours count once. Touching must be mutual, and all cells must be connected.
+func NewShape(adjacency [][]int) (*Shape, error) {
+	cells := len(adjacency)
+	if cells < 2 || cells > MaxCells {
+		return nil, fmt.Errorf("a shape needs 2 to %d cells, not %d", MaxCells, cells)
 	}
-	if width > MaxCells/height {
-		return nil, fmt.Errorf("a %dx%d board is too large: the limit is %d cells", width, height, MaxCells)
-	}
-	s := &Shape{neighbors: make([][]int, width*height), width: width, height: height}
-	all := make([]int, 0, 4*width*height)
-	for cell := range s.neighbors {
-		first := len(all)
-		for _, d := range [...]Direction{Up, Left, Right, Down} {
-			if next, ok := s.Step(cell, d); ok {
-				all = append(all, next)
+	s := &Shape{neighbors: make([][]int, cells)}
+	touches := make(map[Move]bool)
+	for cell, row := range adjacency {
+		for _, next := range row {
+			switch {
+			case next < 0 || next >= cells:
+				return nil, fmt.Errorf("cell %d has neighbour %d, but the cells are 0 to %d", cell, next, cells-1)
+			case next == cell:
+				return nil, fmt.Errorf("cell %d is its own neighbour", cell)
+			case !touches[Move{cell, next}]:
+				touches[Move{cell, next}] = true
+				s.neighbors[cell] = append(s.neighbors[cell], next)
 			}
 		}
-		s.neighbors[cell] = slices.Clip(all[first:])
+	}
+	for cell, row := range s.neighbors {
+		for _, next := range row {
+			if !touches[Move{next, cell}] {
+				return nil, fmt.Errorf("cell %d has neighbour %d, but cell %d does not have neighbour %d", cell, next, next, cell)
+			}
+		}
+	}
+	if cell := s.prepare(); cell >= 0 {
+		return nil, fmt.Errorf("cell %d is not connected to cell 0", cell)
 	}
 	return s, nil
+}
+
+// prepare readies the distances and blocks. It returns a cell that is cut off from cell 0, or -1.
+func (s *Shape) prepare() (cutOff int) {
+	s.distances = make([]atomic.Pointer[[]uint16], s.Cells())
+	s.blocks = sync.OnceValue(s.findBlocks)
+	return slices.Index(s.distancesTo(0), unreached)
 }
 
 // Cells returns the number of cells, the blank's included.
@@ -45,35 +69,59 @@ func (s *Shape) Cells() int { return len(s.neighbors) }
 // The caller must not change the slice.
 func (s *Shape) Neighbors(cell int) []int { return s.neighbors[cell] }
 
-// Size returns the number of columns and rows.
-func (s *Shape) Size() (width, height int) { return s.width, s.height }
-
-// Position returns the column and row of cell, counted from the top left corner.
-func (s *Shape) Position(cell int) (x, y int) { return cell % s.width, cell / s.width }
-
-// CellAt returns the cell in column x and row y, if there is one.
-func (s *Shape) CellAt(x, y int) (cell int, ok bool) {
-	return y*s.width + x, 0 <= x && x < s.width && 0 <= y && y < s.height
-}
-
-// Step returns the cell next to cell in direction d, if there is one.
-func (s *Shape) Step(cell int, d Direction) (next int, ok bool) {
-	x, y := s.Position(cell)
-	dx, dy := d.offset()
-	return s.CellAt(x+dx, y+dy)
-}
-
 // Distance returns the fewest steps from one cell to another.
 func (s *Shape) Distance(from, to int) int {
+	if !s.IsRectangle() {
+		return int(s.distancesTo(to)[from])
+	}
 	x0, y0 := s.Position(from)
 	x1, y1 := s.Position(to)
 	return max(x0-x1, x1-x0) + max(y0-y1, y1-y0)
 }
 
-// Equal reports whether the two shapes have the same cells in the same places.
-func (s *Shape) Equal(other *Shape) bool {
-	return s.width == other.width && s.height == other.height
+const unreached = 0xffff
+
+func (s *Shape) distancesTo(target int) []uint16 {
+	if known := s.distances[target].Load(); known != nil {
+		return *known
+	}
+	distances := slices.Repeat([]uint16{unreached}, s.Cells())
+	distances[target] = 0
+	queue := append(make([]int, 0, s.Cells()), target)
+	for i := 0; i < len(queue); i++ {
+		for _, next := range s.neighbors[queue[i]] {
+			if distances[next] == unreached {
+				distances[next] = distances[queue[i]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	s.distances[target].Store(&distances)
+	return distances
 }
 
-// String returns the size, width first, as in "4x3".
-func (s *Shape) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
+// Route returns a shortest way for the blank from one cell to another.
+func (s *Shape) Route(from, to int) (moves []Move) {
+	for from != to {
+		i := slices.IndexFunc(s.neighbors[from], func(next int) bool { return s.Distance(next, to) < s.Distance(from, to) })
+		moves, from = append(moves, Move{from, s.neighbors[from][i]}), s.neighbors[from][i]
+	}
+	return moves
+}
+
+// Equal reports whether the two shapes have the same cells in the same places.
+func (s *Shape) Equal(other *Shape) bool {
+	return s == other || s.width == other.width && s.height == other.height && slices.Equal(s.spots, other.spots) &&
+		(s.IsGrid() || slices.EqualFunc(s.neighbors, other.neighbors, slices.Equal))
+}
+
+// String returns the size: "4x3", width first, for a rectangle; else "walled 4x3" or "7-cell".
+func (s *Shape) String() string {
+	switch {
+	case s.IsRectangle():
+		return fmt.Sprintf("%dx%d", s.width, s.height)
+	case s.IsGrid():
+		return fmt.Sprintf("walled %dx%d", s.width, s.height)
+	}
+	return fmt.Sprintf("%d-cell", s.Cells())
+}

@@ -1,108 +1,78 @@
 package puzzle
 
-// An obstacle is why a board cannot reach a goal. The empty obstacle means that it can.
-type obstacle string
+import "slices"
 
-const (
-	otherShape  obstacle = "the goal has another shape"
-	wrongOrder  obstacle = "tiles in a single line cannot pass each other, and their order differs from the goal's"
-	wrongParity obstacle = "the tiles are an odd number of swaps from the goal once the blank is home, " +
-		"and moves can only make an even number"
-)
+const wrongParity = "the tiles are an odd number of swaps from the goal once the blank is home, " +
+	"and moves can only make an even number"
 
 // CanReach reports whether some sequence of moves turns b into goal, and if none does, why not.
-// It takes time linear in the number of cells.
+// It takes time linear in the size of the shape.
 func (b Board) CanReach(goal Board) (ok bool, reason string) {
-	found := b.obstacle(goal)
-	return found == "", string(found)
+	reason, _ = b.obstacle(goal)
+	return reason == "", reason
 }
 
-func (b Board) obstacle(goal Board) obstacle {
+// obstacle returns why b cannot reach goal, if it cannot, and the cells at fault unless that is all.
+func (b Board) obstacle(goal Board) (reason string, cells []int) {
 	if !b.shape.Equal(goal.shape) {
-		return otherShape
+		return "the goal has another shape", nil
 	}
-	if width, height := b.shape.Size(); width == 1 || height == 1 {
-		return b.lineObstacle(goal)
+	if b.shape.blocks != nil {
+		return b.blockObstacle(goal)
 	}
-	// Each move is one swap and takes the blank one step, so the two parities change together
-	// (Johnson and Story, 1879).
-	if b.swapsTo(goal)%2 != b.shape.Distance(b.blank, goal.blank)%2 {
-		return wrongParity
+	// A rectangle is one bipartite block. Each move is one swap and takes the blank one step, so the
+	// two parities change together (Johnson and Story, 1879).
+	homes, order := goal.Places(), make([]int, len(b.tiles))
+	for cell, tile := range b.tiles {
+		order[cell] = homes[tile]
 	}
-	return ""
+	if swaps(order)%2 != b.shape.Distance(b.blank, goal.blank)%2 {
+		return wrongParity, nil
+	}
+	return "", nil
 }
 
-func (b Board) lineObstacle(goal Board) obstacle {
-	next := 0
-	for _, tile := range b.tiles {
-		if tile == Blank {
-			continue
-		}
-		if next == goal.blank {
-			next++
-		}
-		if goal.tiles[next] != tile {
-			return wrongOrder
-		}
-		next++
-	}
-	return ""
-}
-
-// swapsTo returns the fewest swaps of any two cells that turn b into goal.
-func (b Board) swapsTo(goal Board) int {
-	homes, swaps := goal.Places(), 0
-	seen := make([]bool, len(b.tiles))
-	for first := range b.tiles {
-		if seen[first] {
-			continue
-		}
-		for cell := homes[b.tiles[first]]; cell != first; cell = homes[b.tiles[cell]] {
-			seen[cell] = true
-			swaps++
+// swaps sorts a permutation in the fewest swaps, and returns their number.
+func swaps(order []int) (count int) {
+	for i := range order {
+		for ; order[i] != i; count++ {
+			order[i], order[order[i]] = order[order[i]], order[i]
 		}
 	}
-	return swaps
+	return count
 }
 
-// Repair returns two cells whose tiles, once swapped, let b reach goal. It prefers a swap that puts
-// a tile on its goal cell. There is none if b reaches goal already, or if one swap is not enough.
+// Repair returns two cells whose tiles, once swapped, let b reach goal. It tries the swap that puts the
+// last misplaced tile right, and finds none if b reaches goal already or that swap is not enough.
 func (b Board) Repair(goal Board) (i, j int, ok bool) {
-	found := b.obstacle(goal)
-	if found == "" || found == otherShape {
+	reason, cells := b.obstacle(goal)
+	if reason == "" || !b.shape.Equal(goal.shape) {
 		return 0, 0, false
 	}
-	// With the blank at home, the last misplaced tile and the one that belongs in its place are
-	// the pair: on a line no other could do, and elsewhere any pair would.
 	parked, places := b.park(goal.blank), b.Places()
 	cell := len(b.tiles) - 1
-	for parked[cell] == goal.tiles[cell] {
+	for parked.tiles[cell] == goal.tiles[cell] || cells != nil && !slices.Contains(cells[1:], cell) {
 		cell--
 	}
-	i, j = places[parked[cell]], places[goal.tiles[cell]]
-	return min(i, j), max(i, j), b.Swap(i, j).obstacle(goal) == ""
+	i, j = places[parked.tiles[cell]], places[goal.tiles[cell]]
+	ok, _ = b.Swap(i, j).CanReach(goal)
+	return min(i, j), max(i, j), ok
 }
 
-// park returns the tiles after the blank has taken a shortest way to home.
-func (b Board) park(home int) []int {
-	tiles := b.Tiles()
-	for cell := b.blank; cell != home; {
-		for _, next := range b.shape.Neighbors(cell) {
-			if b.shape.Distance(next, home) < b.shape.Distance(cell, home) {
-				tiles[cell], tiles[next], cell = tiles[next], Blank, next
-				break
-			}
-		}
-	}
-	return tiles
+// park returns the board after the blank has taken a shortest way to home.
+func (b Board) park(home int) Board {
+	parked, _ := b.Apply(b.shape.Route(b.blank, home)...) // a route is legal
+	return parked
 }
 
 // ReachableGoals returns the customary goals that b can reach.
 func (b Board) ReachableGoals() []GoalName {
 	var names []GoalName
 	for _, name := range GoalNames() {
-		if goal, err := b.shape.Goal(name); err == nil && b.obstacle(goal) == "" {
-			names = append(names, name)
+		if goal, err := b.shape.Goal(name); err == nil {
+			if ok, _ := b.CanReach(goal); ok {
+				names = append(names, name)
+			}
 		}
 	}
 	return names

@@ -37,6 +37,8 @@ func New(cache *tablecache.Cache, jobs int, memory int64) *Engine {
 type Options struct {
 	NodeLimit int64 // on nodes examined; 0 means none
 	Progress  func(Progress)
+	// Every, if set, is called with each shortest path in turn.
+	Every func([]puzzle.Move)
 }
 
 // Progress is a snapshot of a search, or of the build of a table for it.
@@ -60,8 +62,10 @@ func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Op
 	e.busy.Add(1)
 	defer e.busy.Add(-1)
 	f := e.frameFor(goal)
-	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: f.node(start, goal)}
-	s.run()
+	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
+	if s.run(); s.solved && options.Every != nil {
+		s.list(func(path []byte) { options.Every(f.moves(int(s.start.Blank), path)) })
+	}
 	result := Result{LowerBound: s.bound, Expanded: s.expanded.Load(), Generated: s.generated.Load()}
 	result.Examined = result.Expanded
 	if s.solved {

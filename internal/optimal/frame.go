@@ -49,22 +49,6 @@ func uprightShape(shape *puzzle.Shape) *puzzle.Shape {
 	return upright
 }
 
-// node returns the start as the engine sees it.
-func (f *frame) node(start, goal puzzle.Board) (n pattern.Node) {
-	var homes [MaxCells]uint8
-	for cell := range goal.Shape().Cells() {
-		homes[goal.Tile(cell)] = f.turn[cell]
-	}
-	for tile := range n.At {
-		n.At[tile] = pattern.NoCell
-	}
-	for cell := range start.Shape().Cells() {
-		n.At[homes[start.Tile(cell)]] = f.turn[cell]
-	}
-	n.Blank, n.At[homes[puzzle.Blank]] = f.turn[start.Blank()], pattern.NoCell
-	return n
-}
-
 // moves turns a path that starts with the blank on the given cell back into the caller's terms.
 func (f *frame) moves(blank int, path []byte) []puzzle.Move {
 	moves := make([]puzzle.Move, len(path))

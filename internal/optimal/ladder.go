@@ -48,7 +48,7 @@ type part struct {
 func newPlan(shape *puzzle.Shape, blank int, r recipe) plan {
 	width, height := shape.Size()
 	p := plan{rules: rulesKey{width, height, r.depth}}
-	for _, c := range r.cuts(shape, blank) {
+	for _, c := range pattern.Cuts(shape, blank, r.tiles, r.partitions) {
 		parts := make([]part, len(c))
 		for i, tiles := range c {
 			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)

@@ -111,7 +111,7 @@ func TestEveryCutCoversEveryTileOnce(t *testing.T) {
 			shape := shapeOf(width, height)
 			for blank := range (shape.Cells() + 1) / 2 {
 				for _, r := range recipes(shape) {
-					for _, c := range r.cuts(shape, blank) {
+					for _, c := range pattern.Cuts(shape, blank, r.tiles, r.partitions) {
 						sum, union := uint32(1)<<blank, uint32(1)<<blank
 						for _, tiles := range c {
 							sum, union = sum+tiles, union|tiles
@@ -133,7 +133,7 @@ func prepared(t *testing.T) *worker {
 	e := pinned(goal, recipe{5, 2, 10}, 2)
 	f := e.frameFor(goal)
 	s := &search{engine: e, ladder: f.ladder, ctx: t.Context(), bound: 53}
-	s.start, s.block = f.node(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal), maxParents
+	s.start, s.block = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn), maxParents
 	s.measure(truth.Must(f.ladder.choose(t.Context(), 0, s.reportBuild)))
 	return s.hire()
 }
@@ -159,8 +159,8 @@ func TestSpawnAgreesWithItsTwin(t *testing.T) {
 	for level := []pattern.Node{w.root()}; len(level) > 0; {
 		level = level[:min(len(level), maxParents)]
 		var twin pattern.Batch
-		count := spawn(&w.batch, level, w.tier.rules)
-		if count != spawnPortable(&twin, level, w.tier.rules) ||
+		count := spawn(&w.batch, level, w.rules)
+		if count != spawnPortable(&twin, level, w.rules) ||
 			!slices.Equal(w.batch.Nodes[:count], twin.Nodes[:count]) || !slices.Equal(w.batch.Refs[:count], twin.Refs[:count]) {
 			t.Fatalf("they disagree with %d moves left", level[0].Left)
 		}

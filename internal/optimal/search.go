@@ -34,6 +34,7 @@ type search struct {
 
 	// These change only between iterations.
 	tier   *tier
+	rules  rules
 	start  pattern.Node // its gauges are at a slack of zero
 	h      [pattern.MaxPartitions]int
 	bound  int
@@ -78,7 +79,7 @@ func (s *search) run() {
 
 // measure takes a tier into use.
 func (s *search) measure(t *tier) {
-	s.tier, s.start.Gauges = t, [pattern.MaxPartitions]pattern.Gauge{}
+	s.tier, s.rules, s.start.Gauges = t, t.rules, [pattern.MaxPartitions]pattern.Gauge{}
 	for i, partition := range t.partitions {
 		s.h[i], s.start.Gauges[i] = partition.Measure(&s.start)
 		s.bound = max(s.bound, s.h[i])

@@ -22,7 +22,7 @@ var workers = sync.Pool{New: func() any { return new(worker) }}
 // expand makes the children of at most maxParents nodes, and returns those within the bound.
 // Each partition sees only the survivors of the one before.
 func (w *worker) expand(parents []pattern.Node) (children []pattern.Ref, generated int) {
-	generated = spawn(&w.batch, parents, w.tier.rules)
+	generated = spawn(&w.batch, parents, w.rules)
 	count := generated
 	for gauge, partition := range w.tier.partitions {
 		count = partition.Filter(&w.batch, count, gauge)
@@ -72,20 +72,20 @@ const (
 	interrupted // the whole search is over
 )
 
-// explore searches the subtree under root depth first, a block of nodes at a time. If it finds the
-// goal, it returns the trail of the goal's node.
+// explore searches the subtrees under the nodes on the stack depth first, a block of nodes at a time.
+// If it finds the goal it returns the trail of the goal's node, and can be called again for the next.
 //
 // The stack mixes depths, so blocks stay full. A node with no moves left is the goal: its h is zero.
-func (w *worker) explore(root pattern.Node, quota int64) (trail uint64, _ outcome) {
-	stack := append(w.stack[:0], root)
-	defer func() { w.stack = stack }()
-	for fresh := 0; len(stack) > 0; {
+func (w *worker) explore(quota int64) (trail uint64, _ outcome) {
+	for fresh := 0; len(w.stack) > 0; {
 		if w.fuel == 0 && !w.refuel() {
 			return 0, interrupted
 		}
+		stack := w.stack
 		for i := fresh; i < len(stack); i++ {
-			if stack[i].Left == 0 {
-				return stack[i].Trail, found
+			if trail := stack[i].Trail; stack[i].Left == 0 {
+				w.stack = slices.Delete(stack, i, i+1)
+				return trail, found
 			}
 		}
 		if quota < 0 {
@@ -93,16 +93,17 @@ func (w *worker) explore(root pattern.Node, quota int64) (trail uint64, _ outcom
 		}
 		fresh = len(stack) - min(len(stack), w.block, w.fuel)
 		quota -= int64(len(stack) - fresh)
-		stack = w.appendChildren(stack[:fresh], stack[fresh:])
+		w.stack = w.appendChildren(stack[:fresh], stack[fresh:])
 	}
 	return 0, exhausted
 }
 
-// solve is explore, but returns all the moves from root to the goal. A trail holds only the first
+// solve explores under root, and returns all the moves to the goal. A trail holds only the first
 // of them, so it searches again from the trail's end, where next to nothing is left of the tree.
 func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) {
 	for {
-		trail, result := w.explore(root, quota)
+		w.stack = append(w.stack[:0], root)
+		trail, result := w.explore(quota)
 		if result != found {
 			return nil, result
 		}

@@ -22,7 +22,7 @@ type Batch struct {
 	Nodes [BatchSize]Node
 	Refs  [BatchSize]Ref
 
-	// What one step leaves for the next.
+	// Working space: what one step leaves for the next.
 	cells   [BatchSize]uint64
 	placing [BatchSize]uint32
 	order   [BatchSize]uint32
@@ -35,10 +35,10 @@ func (p *Partition) filterPortable(b *Batch, count, gauge int) (kept int) {
 		pr := &p.probes[ref.tile()]
 		var cells [MaxTiles]uint8
 		e := pr.table.layout.locate(&cells, pr.read(&b.Nodes[ref.Index()], &cells))
-		b.cells[i], b.order[i] = uint64(e.index), uint32(pr.table.layout.parity(e.occupied))<<1
+		b.cells[i], b.placing[i] = uint64(e.index), uint32(pr.table.layout.parity(e.occupied))
 	}
 	for i, ref := range refs {
-		b.order[i] |= uint32(p.probes[ref.tile()].table.bit(entry{index: int(b.cells[i])}))
+		b.order[i] = b.placing[i]<<1 | uint32(p.probes[ref.tile()].table.bit(entry{index: int(b.cells[i])}))
 	}
 	for i, ref := range refs {
 		pr, g := &p.probes[ref.tile()], &b.Nodes[ref.Index()].Gauges[gauge]

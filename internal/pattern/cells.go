@@ -10,7 +10,10 @@ import (
 // members yields the cells of a set in ascending order.
 func members(cells uint32) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for rest := cells; rest != 0 && yield(bits.TrailingZeros32(rest)); rest &= rest - 1 {
+		for rest := cells; rest != 0; rest &= rest - 1 {
+			if !yield(bits.TrailingZeros32(rest)) {
+				return
+			}
 		}
 	}
 }

@@ -1,5 +1,7 @@
 package pattern
 
+import "github.com/slide/slide/puzzle"
+
 // The most partitions that a node has room for, and the most patterns in each.
 const (
 	MaxPartitions = 12
@@ -19,6 +21,22 @@ type Node struct {
 	Trail uint64
 	// A gauge for each partition.
 	Gauges [MaxPartitions]Gauge
+}
+
+// NewNode returns the node of a board on its way to goal. turn gives the node's cell for each of theirs.
+func NewNode(board, goal puzzle.Board, turn *[MaxCells]uint8) (n Node) {
+	var homes [MaxCells]uint8
+	for cell := range goal.Shape().Cells() {
+		homes[goal.Tile(cell)] = turn[cell]
+	}
+	for tile := range n.At {
+		n.At[tile] = NoCell
+	}
+	for cell := range board.Shape().Cells() {
+		n.At[homes[board.Tile(cell)]] = turn[cell]
+	}
+	n.Blank, n.At[homes[puzzle.Blank]] = turn[board.Blank()], NoCell
+	return n
 }
 
 // A Gauge tracks one partition's estimate h along a path. Its high byte is the slack, (bound-g-h)/2.
@@ -109,4 +127,16 @@ func (p *Partition) Measure(n *Node) (h int, gauge Gauge) {
 		gauge |= Gauge((distance + 1) >> 1 & 1 << pr.number)
 	}
 	return h, gauge
+}
+
+// Change returns what sliding a tile into the blank does to the estimate: 1 or -1.
+func (p *Partition) Change(n Node, tile int) int {
+	pr := &p.probes[tile]
+	var cells [MaxTiles]uint8
+	before := pr.table.layout.locate(&cells, pr.read(&n, &cells))
+	n.At[tile], n.Blank = n.Blank, n.At[tile]
+	if after := pr.table.layout.locate(&cells, pr.read(&n, &cells)); pr.table.bit(after) == pr.table.lower(before) {
+		return -1
+	}
+	return 1
 }

@@ -35,6 +35,10 @@ func NewTable(layout *Layout, key Key, words []uint64) *Table {
 
 func (t *Table) bit(e entry) int { return int(t.bits[e.index>>6] >> (e.index & 63) & 1) }
 
+// lower returns the bit of the neighbours that are nearer the goal. Going down from an even distance
+// changes the second bit, and from an odd one keeps it.
+func (t *Table) lower(e entry) int { return t.bit(e) ^ t.layout.parity(e.occupied^t.key.Tiles) ^ 1 }
+
 // distance returns the whole distance of a state by walking downhill to the goal.
 func (t *Table) distance(cells [MaxTiles]uint8, blank int) (distance int) {
 	here, goal := t.layout.locate(&cells, blank), t.layout.locate(&t.homes, t.key.Blank)
@@ -48,9 +52,7 @@ func (t *Table) distance(cells [MaxTiles]uint8, blank int) (distance int) {
 // It tries moves towards home first, since they are the likeliest.
 func (t *Table) descend(cells *[MaxTiles]uint8, blank int, here entry) (entry, int) {
 	l := t.layout
-	// Going down from an even distance changes the second bit, and from an odd one keeps it.
-	lower := t.bit(here) ^ l.parity(here.occupied^t.key.Tiles) ^ 1
-	region := l.adjacent.region(blank, here.occupied)
+	lower, region := t.lower(here), l.adjacent.region(blank, here.occupied)
 	for _, away := range [...]uint32{0, ^uint32(0)} {
 		for tile, from := range cells[:l.tiles] {
 			for targets := l.adjacent[from&31] & region & (t.closer[tile][from] ^ away); targets != 0; targets &= targets - 1 {

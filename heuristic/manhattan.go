@@ -1,0 +1,59 @@
+package heuristic
+
+import "github.com/slide/slide/puzzle"
+
+// Misplaced counts the tiles that are not on their goal cells. It serves any shape.
+func Misplaced(goal puzzle.Board) Heuristic {
+	return newTileSum(goal, func(cell, home int) int {
+		if cell == home {
+			return 0
+		}
+		return 1
+	})
+}
+
+// Manhattan adds up each tile's distance from its goal cell. It serves any shape: off a rectangle,
+// the distance is that in the graph of cells.
+func Manhattan(goal puzzle.Board) Heuristic { return newTileSum(goal, goal.Shape().Distance) }
+
+// A tileSum adds up a cost for each tile that depends only on where the tile is.
+type tileSum struct {
+	admissible
+	homes []int
+	cost  func(cell, home int) int
+	costs [][tabulated]int8 // the same by tile and cell, on small boards
+}
+
+const tabulated = 64
+
+func newTileSum(goal puzzle.Board, cost func(cell, home int) int) *tileSum {
+	s := &tileSum{homes: goal.Places(), cost: cost}
+	if cells := len(s.homes); cells <= tabulated {
+		s.costs = make([][tabulated]int8, cells)
+		for tile, home := range s.homes {
+			for cell := range cells {
+				s.costs[tile][cell] = int8(cost(cell, home))
+			}
+		}
+	}
+	return s
+}
+
+func (s *tileSum) Estimate(board puzzle.Board) float64 {
+	sum := 0
+	for cell := range s.homes {
+		if tile := board.Tile(cell); tile != puzzle.Blank {
+			sum += s.cost(cell, s.homes[tile])
+		}
+	}
+	return float64(sum)
+}
+
+// Change looks at one tile: the one that slides from move.To to move.From.
+func (s *tileSum) Change(before puzzle.Board, move puzzle.Move) float64 {
+	tile := before.Tile(move.To)
+	if s.costs != nil {
+		return float64(s.costs[tile][move.From] - s.costs[tile][move.To])
+	}
+	return float64(s.cost(move.From, s.homes[tile]) - s.cost(move.To, s.homes[tile]))
+}

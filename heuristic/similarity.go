@@ -1,0 +1,32 @@
+package heuristic
+
+import (
+	"slices"
+
+	"github.com/slide/slide/puzzle"
+)
+
+// A Score rates how much a board looks like a goal: higher is better. It is not a number of moves,
+// so it is not a [Heuristic], and a search that follows it proves nothing about length.
+type Score func(puzzle.Board) int
+
+// Similarity is the score of the 1990 best-first exercise. It serves any shape. Each cell that holds
+// what it holds in the goal, the blank included, is worth 3. Each neighbour of a tile that is its
+// neighbour in the goal too is worth 1; the blank counts as a neighbour, but has none.
+func Similarity(goal puzzle.Board) Score {
+	shape, homes := goal.Shape(), goal.Places()
+	return func(board puzzle.Board) (score int) {
+		for cell := range homes {
+			tile := board.Tile(cell)
+			if homes[tile] == cell {
+				score += 3
+			}
+			for _, next := range shape.Neighbors(cell) {
+				if tile != puzzle.Blank && slices.Contains(shape.Neighbors(homes[tile]), homes[board.Tile(next)]) {
+					score++
+				}
+			}
+		}
+		return score
+	}
+}

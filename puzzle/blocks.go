@@ -1,0 +1,122 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+)
+
+// A block is a largest part of a shape that no single cell cuts in two, or else a bridge. Tiles can
+// be rearranged only within blocks, in ways that depend on the kind of block (Wilson, 1974).
+type block struct {
+	cells     []int // in order round the ring, if it is one
+	edges     int
+	bipartite bool
+}
+
+// findBlocks is the depth-first search of Hopcroft and Tarjan.
+func (s *Shape) findBlocks() (blocks []block) {
+	depth := make([]int, s.Cells()) // from 1
+	var stack []int
+	// visit returns the least depth that the cell's subtree touches.
+	var visit func(cell int) int
+	visit = func(cell int) int {
+		low := depth[cell]
+		for _, next := range s.neighbors[cell] {
+			if depth[next] != 0 {
+				low = min(low, depth[next])
+				continue
+			}
+			first := len(stack)
+			depth[next], stack = depth[cell]+1, append(stack, next)
+			reach := visit(next)
+			if low = min(low, reach); reach < depth[cell] {
+				continue
+			}
+			// Every edge from these cells to a shallower one belongs to this block.
+			b := block{cells: append([]int{cell}, stack[first:]...), bipartite: true}
+			for _, member := range stack[first:] {
+				for _, other := range s.neighbors[member] {
+					if rise := depth[member] - depth[other]; rise > 0 {
+						b.edges++
+						b.bipartite = b.bipartite && rise%2 == 1
+					}
+				}
+			}
+			blocks, stack = append(blocks, b), stack[:first]
+		}
+		return low
+	}
+	depth[0] = 1
+	visit(0)
+	return blocks
+}
+
+// blockObstacle applies Wilson's theorem. With the blank at home, each block is entered at its root,
+// the cell nearest the blank; the tiles on its other cells stay on those, in an order that it allows.
+// It also returns the cells of the block at fault.
+func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
+	parked, homes := b.park(goal.blank), goal.Places()
+	place := make([]int, len(b.tiles)) // in the current block, from 1
+	for _, blk := range b.shape.blocks() {
+		root := 0
+		for i, cell := range blk.cells {
+			if b.shape.Distance(cell, goal.blank) < b.shape.Distance(blk.cells[root], goal.blank) {
+				root = i
+			}
+		}
+		blk.cells = slices.Concat(blk.cells[root:], blk.cells[:root])
+		for i, cell := range blk.cells {
+			place[cell] = i
+		}
+		// order[i] is the place in the block where the tile in place i belongs.
+		order := make([]int, len(blk.cells))
+		for i, cell := range blk.cells[1:] {
+			if order[i+1] = place[homes[parked.tiles[cell]]]; order[i+1] == 0 {
+				return fmt.Sprintf("tile %d can never get to its cell: tiles cannot pass each other "+
+					"where the board is one cell wide", parked.tiles[cell]), nil
+			}
+		}
+		if reason := blk.forbids(b.shape, order); reason != "" {
+			return reason, blk.cells
+		}
+		for _, cell := range blk.cells {
+			place[cell] = 0
+		}
+	}
+	return "", nil
+}
+
+// forbids says why the block does not allow an order of its tiles, if it does not.
+func (blk block) forbids(shape *Shape, order []int) string {
+	switch size := len(blk.cells); {
+	case blk.edges == size:
+		for i := 2; i < size; i++ {
+			if order[i] != order[i-1]%(size-1)+1 {
+				return "tiles on a ring can only go round it, and their order differs from the goal's"
+			}
+		}
+	case blk.bipartite && swaps(order)%2 == 1:
+		return wrongParity
+	case size == 7 && blk.edges == 8 && !blk.reaches(shape, order):
+		return "this shape of seven cells allows only 120 of the 720 orders of its tiles, and the goal's is not among them"
+	}
+	return ""
+}
+
+// reaches lists the states of a block of seven cells, since Wilson's one exception is among those.
+func (blk block) reaches(shape *Shape, order []int) bool {
+	queue := [][7]int{[7]int(order)}
+	seen := map[[7]int]bool{queue[0]: true}
+	for ; len(queue) > 0; queue = queue[1:] {
+		blank := slices.Index(queue[0][:], Blank)
+		for _, cell := range shape.neighbors[blk.cells[blank]] {
+			if to := slices.Index(blk.cells, cell); to >= 0 {
+				next := queue[0]
+				if next[blank], next[to] = next[to], Blank; !seen[next] {
+					seen[next], queue = true, append(queue, next)
+				}
+			}
+		}
+	}
+	return seen[[7]int{0, 1, 2, 3, 4, 5, 6}]
+}

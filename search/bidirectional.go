@@ -1,0 +1,83 @@
+package search
+
+import (
+	"github.com/slide/slide/internal/states"
+	"github.com/slide/slide/puzzle"
+)
+
+// A side is one of the two breadth-first searches. Its frontier is its newest level: the nodes from first on.
+type side struct {
+	tree
+	first states.ID
+	depth int
+	odd   int // 1 for the search from the goal
+}
+
+func (s *side) width() int { return s.Len() - int(s.first) }
+
+// step describes a node to the trace.
+func (s *side) step(id states.ID) *step {
+	n := s.Value(id)
+	return &step{node: 2*int(id) + s.odd, parent: max(-1, 2*int(n.parent)+s.odd), g: int(n.g), f: float64(n.g)}
+}
+
+// meet searches from both ends, each time deepening the side with the smaller frontier by a whole level
+// (Pohl, 1971). The sides share no state before that level, so the first one they share is on a shortest path.
+func (s *searcher) meet() {
+	forward, backward := &side{tree: newTree(s.start, 0)}, &side{tree: newTree(s.goal, 0), odd: 1}
+	s.Found = s.examine()
+	if s.trace(Examine, forward.step(0)); s.Found {
+		s.trace(Goal, forward.step(0))
+		return
+	}
+	for s.Stop == nil && !s.Found && forward.width() > 0 && backward.width() > 0 {
+		s.prove(float64(forward.depth + backward.depth + 1))
+		if forward.width() <= backward.width() {
+			s.deepenSide(forward, backward)
+		} else {
+			s.deepenSide(backward, forward)
+		}
+	}
+	if s.Found {
+		middle := s.cursor.Board()
+		key := forward.Pack(middle)
+		s.Moves = append(forward.path(forward.Find(key), middle.Blank()), backward.wayBack(backward.Find(key), middle.Blank())...)
+	}
+}
+
+// deepenSide expands one level, and examines each new node by looking for it on the other side.
+// If it finds one there, it leaves that board in hand.
+func (s *searcher) deepenSide(this, other *side) {
+	end := states.ID(this.Len())
+	for id := this.first; id < end; id++ {
+		this.Load(id, &s.cursor)
+		s.Expanded++
+		s.trace(Expand, this.step(id))
+		blank := s.cursor.Board().Blank()
+		for _, to := range s.successors[blank] {
+			if s.Duplicates == DropParent && to == int(this.Value(id).back) {
+				continue
+			}
+			if s.mustStop(this.Bytes() + other.Bytes()) {
+				return
+			}
+			s.generate(puzzle.Move{From: blank, To: to}, 0)
+			key := this.Pack(s.cursor.Board())
+			if s.Duplicates == DropAll && this.Find(key) != states.None {
+				s.trace(Drop, &step{parent: this.step(id).node, g: this.depth + 1})
+			} else {
+				child := this.Add(key, node{parent: id, g: int32(this.depth + 1), back: int16(blank)})
+				this.Index(child)
+				s.trace(Generate, this.step(child))
+				s.Examined++
+				s.trace(Examine, this.step(child))
+				if s.Found = other.Find(key) != states.None; s.Found {
+					s.trace(Goal, this.step(child))
+					return
+				}
+			}
+			s.cursor.Slide(blank)
+		}
+	}
+	this.first, this.depth = end, this.depth+1
+}

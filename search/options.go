@@ -1,0 +1,163 @@
+package search
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/puzzle"
+)
+
+// An Algorithm names a textbook search.
+type Algorithm string
+
+// The algorithms. Weighted A* is AStar with a Weight.
+const (
+	BFS           Algorithm = "bfs"           // breadth-first
+	DFS           Algorithm = "dfs"           // depth-first
+	IDS           Algorithm = "ids"           // iterative deepening
+	Bidirectional Algorithm = "bidirectional" // breadth-first from both ends
+	AStar         Algorithm = "astar"
+	IDAStar       Algorithm = "idastar"
+	Greedy        Algorithm = "greedy"
+	Best          Algorithm = "best" // the 1990 exercise: best-first by [heuristic.Similarity]
+)
+
+// Algorithms lists them all.
+func Algorithms() []Algorithm {
+	return []Algorithm{BFS, DFS, IDS, Bidirectional, AStar, IDAStar, Greedy, Best}
+}
+
+// Informed reports whether the algorithm takes a [heuristic.Heuristic].
+func (a Algorithm) Informed() bool { return a == AStar || a == IDAStar || a == Greedy }
+
+// Deepens reports whether the algorithm is one of the two that search again and again with a rising bound.
+func (a Algorithm) Deepens() bool { return a == IDS || a == IDAStar }
+
+// Duplicates says which repeated states a search drops.
+type Duplicates string
+
+// The choices. Under DropAll, A*, IDA* and iterative deepening still revisit a state at a lower g.
+const (
+	DropNone   Duplicates = "none"
+	DropParent Duplicates = "parent" // the move back is never made
+	DropAll    Duplicates = "all"
+)
+
+// DefaultMemoryLimit applies when Options names none.
+const DefaultMemoryLimit = 1 << 30
+
+// Options chooses a search. A zero field takes the algorithm's default.
+type Options struct {
+	// Algorithm is AStar by default.
+	Algorithm Algorithm
+	// Heuristic guides the informed algorithms. The default is Manhattan distance.
+	Heuristic heuristic.Heuristic
+	// Weight multiplies h in AStar and IDAStar (default 1), and the score in Best (default 2).
+	Weight float64
+	// Order is the order of the blank's moves on a grid: UDLR by default, but ULRD for Best.
+	// On other shapes it is always that of the adjacency table.
+	Order string
+	// Duplicates is DropParent by default for IDS and IDAStar, else DropAll. Best has a rule of its own.
+	Duplicates Duplicates
+	// NodeLimit is the most nodes to examine. Best, as in 1990, stops one node later.
+	NodeLimit int64
+	// MemoryLimit is in bytes.
+	MemoryLimit int64
+	// Trace hears of each step.
+	Trace func(Event)
+	// Progress hears the lower bound and the counters, about every million nodes.
+	Progress func(lowerBound int, counters Counters)
+	// Every makes IDS or IDAStar go on to the end of the last iteration, and is called with each shortest
+	// solution. It needs an admissible heuristic, no weight, and duplicates other than DropAll.
+	Every func([]puzzle.Move)
+}
+
+// Check says which option, if any, is unknown or does not apply to the algorithm.
+func (o Options) Check() error {
+	algorithm := cmp.Or(o.Algorithm, AStar)
+	letters := []byte(strings.ToUpper(o.Order))
+	slices.Sort(letters)
+	switch {
+	case !slices.Contains(Algorithms(), algorithm):
+		return fmt.Errorf("no algorithm is named %q: choose one of %v", algorithm, Algorithms())
+	case o.Heuristic != nil && !algorithm.Informed():
+		return fmt.Errorf("the algorithm %s takes no such heuristic", algorithm)
+	case o.Weight != 0 && algorithm != AStar && algorithm != IDAStar && algorithm != Best:
+		return fmt.Errorf("a weight applies to astar, idastar and best, not to %s", algorithm)
+	case !(o.Weight >= 0 && o.Weight <= 1e9):
+		return fmt.Errorf("the weight must be a positive number up to a billion, not %v", o.Weight)
+	case o.Order != "" && string(letters) != "DLRU":
+		return fmt.Errorf("the order must have each of U, D, L and R once, not %q", o.Order)
+	case !slices.Contains([]Duplicates{"", DropNone, DropParent, DropAll}, o.Duplicates):
+		return fmt.Errorf("duplicates must be none, parent or all, not %q", o.Duplicates)
+	case o.Duplicates != "" && algorithm == Best:
+		return errors.New("the algorithm best has its own rule for duplicates")
+	case o.NodeLimit < 0 || o.MemoryLimit < 0:
+		return errors.New("a limit cannot be negative")
+	case o.Every != nil && (!algorithm.Deepens() || o.Duplicates == DropAll || !o.guaranteesShortest()):
+		return errors.New("listing all shortest solutions needs ids or idastar, with an admissible heuristic, " +
+			"no weight, and duplicates other than all")
+	}
+	return nil
+}
+
+func (o Options) withDefaults(goal puzzle.Board) Options {
+	o.Algorithm = cmp.Or(o.Algorithm, AStar)
+	switch {
+	case o.Algorithm == Best:
+		o.Weight = cmp.Or(o.Weight, 2)
+		if 0 < o.NodeLimit && o.NodeLimit < math.MaxInt64 {
+			o.NodeLimit++
+		}
+	case o.Algorithm.Deepens():
+		o.Duplicates = cmp.Or(o.Duplicates, DropParent)
+	default:
+		o.Duplicates = cmp.Or(o.Duplicates, DropAll)
+	}
+	if o.Heuristic == nil && o.Algorithm.Informed() {
+		o.Heuristic = heuristic.Manhattan(goal)
+	}
+	o.Weight = cmp.Or(o.Weight, 1)
+	o.NodeLimit = cmp.Or(o.NodeLimit, math.MaxInt64)
+	// Nodes are numbered in 31 bits, and each takes at least 24 bytes.
+	o.MemoryLimit = min(cmp.Or(o.MemoryLimit, DefaultMemoryLimit), 24<<30)
+	return o
+}
+
+func (o Options) guaranteesShortest() bool {
+	switch o.Algorithm {
+	case BFS, IDS, Bidirectional:
+		return true
+	case AStar, IDAStar:
+		return o.Weight <= 1 && (o.Heuristic == nil || heuristic.IsAdmissible(o.Heuristic))
+	}
+	return false
+}
+
+// successorsOn returns, for each cell, the blank's next cells in the order that they are tried.
+func (o Options) successorsOn(shape *puzzle.Shape) ([][]int, error) {
+	if o.Order != "" && !shape.IsGrid() {
+		return nil, fmt.Errorf("a %v board has no directions: moves follow the order of its adjacency table", shape)
+	}
+	successors, order := make([][]int, shape.Cells()), strings.ToUpper(cmp.Or(o.Order, "UDLR"))
+	for cell := range successors {
+		if !shape.IsGrid() || o.Order == "" && o.Algorithm == Best {
+			successors[cell] = slices.Clone(shape.Neighbors(cell))
+		} else {
+			for _, letter := range []byte(order) {
+				if next, ok := shape.Step(cell, puzzle.Direction(letter)); ok {
+					successors[cell] = append(successors[cell], next)
+				}
+			}
+		}
+		if o.Algorithm == DFS { // a stack gives them back last first
+			slices.Reverse(successors[cell])
+		}
+	}
+	return successors, nil
+}

@@ -1,0 +1,166 @@
+// Package search holds the textbook search algorithms, on any shape and with any heuristic. A result is
+// marked optimal only where the algorithm, its weight and its heuristic together guarantee that.
+//
+// Nine algorithms make three loops. Breadth-first, depth-first, A*, weighted A*, greedy and the 1990
+// best-first search differ only in which node they take next (astar.go). Iterative deepening and IDA*
+// differ only in h (idastar.go). The third is bidirectional search. All count nodes the same way, obey
+// the same limits, and can report each step to a trace.
+package search
+
+import (
+	"context"
+	"errors"
+	"math"
+
+	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/puzzle"
+)
+
+// The limits that can stop a search, besides the end of its context.
+var (
+	ErrNodeLimit   = errors.New("the node limit was reached")
+	ErrMemoryLimit = errors.New("the memory limit was reached")
+)
+
+// Counters measure the work of a search.
+type Counters struct {
+	// Examined counts the nodes tested against the goal.
+	Examined int64
+	// Expanded counts the nodes whose successors were made.
+	Expanded int64
+	// Generated counts those successors, before any check against stored states. The start is not one.
+	Generated int64
+}
+
+// A Result is what a search found. If Found is false and Stop is nil, there is no solution.
+type Result struct {
+	Found bool
+	// Stop is why the search ended early: ErrNodeLimit, ErrMemoryLimit or the cause of the context's end.
+	Stop error
+	// Moves leads to the goal if Found is true, and otherwise to Closest if there is one.
+	Moves []puzzle.Move
+	// Optimal is true only if no solution is shorter than Moves.
+	Optimal bool
+	// LowerBound is a length that the search has shown no solution to be shorter than.
+	LowerBound int
+	// Closest is the board that Best had in hand when it was stopped.
+	Closest puzzle.Board
+	Counters
+	// Memory is the most bytes that the search's own structures took.
+	Memory int64
+}
+
+// Run searches for a path from start to goal. It does not ask first whether there is one: see
+// [puzzle.Board.CanReach]. An error means that the options do not fit each other or the boards.
+func Run(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {
+	s, err := newSearcher(ctx, start, goal, options)
+	if err != nil {
+		return Result{}, err
+	}
+	switch s.Algorithm {
+	case IDS, IDAStar:
+		s.deepen()
+	case Bidirectional:
+		s.meet()
+	default:
+		s.bestFirst(s.strategy())
+	}
+	if s.Optimal = s.Found && s.exact; s.Optimal {
+		s.LowerBound = len(s.Moves)
+	}
+	return s.Result, nil
+}
+
+// A searcher is what the algorithms share.
+type searcher struct {
+	Options
+	Result
+	ctx         context.Context
+	start, goal puzzle.Board
+	cursor      puzzle.Cursor         // the board in hand
+	successors  [][]int               // for each cell, where the blank goes from there, in order
+	incremental heuristic.Incremental // the heuristic, if it is one
+	exact       bool                  // whether the first solution found is a shortest one
+
+	nextCheck, reported int64 // values of Examined
+}
+
+func newSearcher(ctx context.Context, start, goal puzzle.Board, options Options) (*searcher, error) {
+	if start.IsZero() || goal.IsZero() || !start.Shape().Equal(goal.Shape()) {
+		return nil, errors.New("the start and the goal must be boards of one shape")
+	}
+	if err := options.Check(); err != nil {
+		return nil, err
+	}
+	s := &searcher{Options: options.withDefaults(goal), ctx: ctx, start: start, goal: goal, cursor: start.Cursor()}
+	s.incremental, _ = s.Heuristic.(heuristic.Incremental)
+	s.exact = s.guaranteesShortest()
+	var err error
+	s.successors, err = s.successorsOn(start.Shape())
+	return s, err
+}
+
+// estimate returns h for the board in hand. An uninformed algorithm's h is zero.
+func (s *searcher) estimate() float64 {
+	if s.Heuristic == nil {
+		return 0
+	}
+	return s.Heuristic.Estimate(s.cursor.Board())
+}
+
+// generate makes a move on the board in hand, whose estimate is h, and returns the new estimate.
+func (s *searcher) generate(move puzzle.Move, h float64) float64 {
+	s.Generated++
+	if s.incremental != nil {
+		h += s.incremental.Change(s.cursor.Board(), move)
+		s.cursor.Slide(move.To)
+		return h
+	}
+	s.cursor.Slide(move.To)
+	return s.estimate()
+}
+
+// examine tests the board in hand against the goal.
+func (s *searcher) examine() (isGoal bool) {
+	s.Examined++
+	return s.cursor.Board().Equal(s.goal)
+}
+
+// mustStop checks the limits, given the memory in use, and records which one was reached.
+func (s *searcher) mustStop(memory int64) bool {
+	return (memory > s.Memory || s.Examined >= s.nextCheck) && s.checkLimits(memory)
+}
+
+// checkLimits is called when the memory grows, and otherwise after a number of nodes that takes a
+// millisecond or so: fewer on large boards, and with a heuristic that may be slow.
+func (s *searcher) checkLimits(memory int64) bool {
+	s.Memory = max(s.Memory, memory)
+	interval := int64(16)
+	if s.incremental != nil || s.Heuristic == nil {
+		interval += int64(puzzle.MaxCells / len(s.successors))
+	}
+	s.nextCheck = min(s.Examined+interval, s.NodeLimit)
+	if s.Progress != nil && s.Examined >= s.reported+1<<20 {
+		s.reported = s.Examined
+		s.Progress(s.LowerBound, s.Counters)
+	}
+	switch {
+	case s.Examined >= s.NodeLimit:
+		s.Stop = ErrNodeLimit
+	case memory > s.MemoryLimit:
+		s.Stop = ErrMemoryLimit
+	case s.ctx.Err() != nil:
+		s.Stop = context.Cause(s.ctx)
+	default:
+		return false
+	}
+	return true
+}
+
+// prove records that no solution has an f below the given one, if the search is exact.
+func (s *searcher) prove(f float64) {
+	const rounding = 1e-9 // what adding up decimals may have added
+	if s.exact && f > float64(s.LowerBound) && f < math.MaxInt32 {
+		s.LowerBound = int(math.Ceil(f - rounding))
+	}
+}

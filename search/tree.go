@@ -1,0 +1,48 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/slide/slide/internal/states"
+	"github.com/slide/slide/puzzle"
+)
+
+// A node is a way of reaching a board. The fields are narrow because there are millions of nodes.
+type node struct {
+	parent     states.ID
+	g          int32
+	h          float32
+	back       int16 // the blank's cell in the parent
+	superseded bool  // a shorter way to the same board has been found
+}
+
+// noCell is where the blank was before the start.
+const noCell = -1
+
+// A tree stores nodes with their boards. Its index is the set of states reached.
+type tree struct{ *states.Store[node] }
+
+// newTree returns a tree whose node 0 is the root, reached already.
+func newTree(root puzzle.Board, h float64) tree {
+	t := tree{states.New[node](root.Shape())}
+	t.Index(t.Add(t.Pack(root), node{parent: states.None, h: float32(h), back: noCell}))
+	return t
+}
+
+// wayBack returns the moves from a node, whose blank is on the given cell, to the root.
+func (t tree) wayBack(id states.ID, blank int) (moves []puzzle.Move) {
+	for n := t.Value(id); n.parent != states.None; n = t.Value(n.parent) {
+		moves, blank = append(moves, puzzle.Move{From: blank, To: int(n.back)}), int(n.back)
+	}
+	return moves
+}
+
+// path returns the moves from the root to a node.
+func (t tree) path(id states.ID, blank int) []puzzle.Move {
+	moves := t.wayBack(id, blank)
+	slices.Reverse(moves)
+	for i, move := range moves {
+		moves[i] = move.Reverse()
+	}
+	return moves
+}
