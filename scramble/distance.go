@@ -11,7 +11,7 @@ import (
 
 const (
 	// A distance is sifted out of uniform boards if at least one board in so many has it.
-	commonOdds = 500
+	commonOdds = 100
 	// Beyond these distances, a plain walk gives boards that are too slow to solve: on rectangles that
 	// have pattern tables but no published counts, and on other shapes.
 	tableReach, plainReach = 50, 30
@@ -20,7 +20,7 @@ const (
 // AtDistance yields count boards whose shortest solutions have exactly so many moves.
 //
 // The sample is exactly uniform where the boards can be listed: at every distance on up to 10 cells, and
-// near the goal on any shape. So it is at the common distances of rectangles of up to 16 cells (38 to 65
+// near the goal on any shape. So it is at the common distances of rectangles of up to 16 cells (42 to 63
 // on the 4x4). Elsewhere it comes from local search, which favours some boards. Beyond 50 moves on
 // rectangles of 17 to 25 cells, and beyond 30 on larger ones and other shapes, it favours those whose
 // Manhattan distance is exact, since no others can be measured quickly.
@@ -55,6 +55,10 @@ func (t *task) sourceAt(d dice, distance int) (source, error) {
 	case counts != nil:
 		if distance > slices.Index(counts, slices.Max(counts)) {
 			c.start, c.far = startFar, true
+			odds := t.space.size / counts[min(distance, len(counts)-1)]
+			if t.Limits.Rarity > 0 && odds > t.Limits.Rarity {
+				return nil, fmt.Errorf("%w: at about one board in %d, the distance is beyond the rarity limit", ErrStopped, odds)
+			}
 		}
 	case distance > tableReach || distance > plainReach && !hasTables(t.goal.Shape()):
 		c.start = startOnTrail

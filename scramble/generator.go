@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
-	"time"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/puzzle"
@@ -42,13 +41,10 @@ func New(goal puzzle.Board, seed uint64, solver *slide.Solver) *Generator {
 	}
 	space := newSpace(goal)
 	return &Generator{
-		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory},
+		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory, Rarity: DefaultRarityLimit},
 		goal:   goal, seed: seed, solver: solver, space: space, census: newCensus(space),
 	}
 }
-
-// DefaultTimeLimit is how long a new [Generator] looks for one board.
-const DefaultTimeLimit = 15 * time.Second
 
 // Uniform yields count boards, every solvable one being equally likely, on any shape.
 func (g *Generator) Uniform(ctx context.Context, count int) iter.Seq2[puzzle.Board, error] {

@@ -15,7 +15,16 @@ type Limits struct {
 	Nodes int64
 	// Memory is for the boards that are listed or remembered, in bytes. The solver has its own budget.
 	Memory int64
+	// Rarity stops the search for a far distance before it begins, if published counts show that fewer
+	// than one board in so many has it. Whether such a search ends in time is a matter of luck.
+	Rarity int64
 }
+
+// The limits of a new [Generator].
+const (
+	DefaultTimeLimit   = 15 * time.Second
+	DefaultRarityLimit = 10_000_000_000
+)
 
 // ErrStopped is wrapped by the error that ends a request at one of the [Limits].
 // If the context ends first, the error is its cause.

@@ -1,0 +1,134 @@
+package request
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/scramble"
+)
+
+// GenerateOptions are a user's choices of boards to make.
+type GenerateOptions struct {
+	// Shape is the shape of the boards. If it is nil they have the goal's, or else are 3x3.
+	Shape *puzzle.Shape
+	Goal  string // a goal's name, or a board
+	Count int
+	Seed  uint64
+	// Walk and Distance are numbers of moves. With neither, the boards are uniform.
+	Walk, Distance *int
+	// Key asks for a shortest solution wherever one is quick to find. Moves is its notation.
+	Key    bool
+	Moves  string
+	Limits scramble.Limits
+}
+
+// A Generation is GenerateOptions that have been checked.
+type Generation struct {
+	// Progress, if set, hears of the solver's long work.
+	Progress func(slide.Progress)
+
+	options GenerateOptions
+	goal    puzzle.Board
+	style   notation.MoveStyle
+}
+
+// NewGeneration checks the options. Any error is the user's.
+func NewGeneration(options GenerateOptions) (*Generation, error) {
+	switch moves := cmp.Or(options.Walk, options.Distance); {
+	case options.Walk != nil && options.Distance != nil:
+		return nil, errors.New("a walk and a distance are two ways to make boards: choose one")
+	case moves != nil && *moves < 1:
+		return nil, errors.New("a walk or distance must be at least 1, since boards are never already solved")
+	case options.Count < 1:
+		return nil, errors.New("the count must be at least 1")
+	case options.Limits.Time < 0 || options.Limits.Nodes < 0 || options.Limits.Rarity < 0:
+		return nil, errors.New("a limit cannot be negative")
+	}
+	goal, err := generationGoal(options.Goal, options.Shape)
+	if err != nil {
+		return nil, err
+	}
+	style, err := Options{Moves: options.Moves, Shape: goal.Shape()}.moveStyle()
+	if err != nil {
+		return nil, err
+	}
+	return &Generation{options: options, goal: goal, style: style}, nil
+}
+
+func generationGoal(text string, shape *puzzle.Shape) (puzzle.Board, error) {
+	var chosen goals
+	if err := chosen.choose(text, notation.Options{Shape: shape}); err != nil || chosen.name == "" {
+		return chosen.board, err
+	}
+	if shape == nil {
+		shape, _ = puzzle.Rectangle(3, 3)
+	}
+	return shape.Goal(chosen.name)
+}
+
+// A Generated is one board that was made.
+type Generated struct {
+	Board, Goal puzzle.Board
+	// Moves is a shortest solution, or nil if none is known. Style is how to write it.
+	Moves []puzzle.Move
+	Style notation.MoveStyle
+}
+
+// Boards yields the boards, each as soon as it is ready. An error ends them: it wraps
+// [scramble.ErrImpossible] if the request is refused, and [scramble.ErrStopped] at a limit.
+func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2[Generated, error] {
+	o := g.options
+	generator := scramble.New(g.goal, o.Seed, solver)
+	generator.Limits, generator.Progress = o.Limits, g.Progress
+	boards := generator.Uniform(ctx, o.Count)
+	if o.Walk != nil {
+		boards = generator.Walk(ctx, o.Count, *o.Walk)
+	} else if o.Distance != nil {
+		boards = generator.AtDistance(ctx, o.Count, *o.Distance)
+	}
+	return func(yield func(Generated, error) bool) {
+		done := 0
+		for board, err := range boards {
+			made := Generated{Board: board, Goal: g.goal, Style: g.style}
+			if err == nil && g.keyed() {
+				made.Moves, err = generator.Solution(ctx, board)
+			}
+			if errors.Is(err, scramble.ErrStopped) {
+				err = fmt.Errorf("%w, with %d of %d boards made", err, done, o.Count)
+			}
+			if !yield(made, err) || err != nil {
+				return
+			}
+			done++
+		}
+	}
+}
+
+// keyed reports whether the boards get solutions. That depends on the request alone, and not on a
+// clock, so that a key repeats as its boards do.
+func (g *Generation) keyed() bool {
+	const smallShape, smallRectangle, shortWalk = 9, 16, 30
+	o, shape := g.options, g.goal.Shape()
+	return o.Key && (o.Distance != nil || o.Walk != nil && *o.Walk <= shortWalk ||
+		shape.Cells() <= smallShape || shape.IsRectangle() && shape.Cells() <= smallRectangle)
+}
+
+// AppendJSON appends the board, its goal and any solution as one line of JSON.
+func (g Generated) AppendJSON(text []byte) []byte {
+	o := object{text: append(text, '{')}
+	o.board("board", g.Board)
+	o.board("goal", g.Goal)
+	if g.Moves != nil {
+		o.string("metric", singleTile)
+		o.number("length", int64(len(g.Moves)))
+		o.quoted("moves", func(text []byte) []byte { return notation.AppendMoves(text, g.Board, g.Moves, g.Style) })
+		list(&o, "tiles", g.Board.Slid(g.Moves), appendInt)
+	}
+	return append(o.text, "}\n"...)
+}
