@@ -21,18 +21,18 @@ type tileSum struct {
 	admissible
 	homes []int
 	cost  func(cell, home int) int
-	costs [][tabulated]int8 // the same by tile and cell, on small boards
+	costs *[tabulated][tabulated]float32 // the same by tile and cell, on small boards
 }
 
-const tabulated = 64
+const tabulated = 32
 
 func newTileSum(goal puzzle.Board, cost func(cell, home int) int) *tileSum {
 	s := &tileSum{homes: goal.Places(), cost: cost}
 	if cells := len(s.homes); cells <= tabulated {
-		s.costs = make([][tabulated]int8, cells)
+		s.costs = new([tabulated][tabulated]float32)
 		for tile, home := range s.homes {
 			for cell := range cells {
-				s.costs[tile][cell] = int8(cost(cell, home))
+				s.costs[tile][cell] = float32(cost(cell, home))
 			}
 		}
 	}
@@ -52,8 +52,9 @@ func (s *tileSum) Estimate(board puzzle.Board) float64 {
 // Change looks at one tile: the one that slides from move.To to move.From.
 func (s *tileSum) Change(before puzzle.Board, move puzzle.Move) float64 {
 	tile := before.Tile(move.To)
-	if s.costs != nil {
-		return float64(s.costs[tile][move.From] - s.costs[tile][move.To])
+	if s.costs == nil {
+		return float64(s.cost(move.From, s.homes[tile]) - s.cost(move.To, s.homes[tile]))
 	}
-	return float64(s.cost(move.From, s.homes[tile]) - s.cost(move.To, s.homes[tile]))
+	costs := &s.costs[uint(tile)%tabulated]
+	return float64(costs[uint(move.From)%tabulated] - costs[uint(move.To)%tabulated])
 }

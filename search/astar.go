@@ -10,8 +10,7 @@ import (
 type strategy struct {
 	// priority ranks a node by its depth g and its estimate h. The lowest goes first.
 	priority func(g, h float64) float64
-	// oldestFirst breaks ties like a queue, instead of like a stack.
-	oldestFirst bool
+	ties     ties
 	// reopens keeps a repeated state if it is reached at a lower g. With it, A* needs a heuristic
 	// to be admissible only, and not consistent (Hart, Nilsson and Raphael, 1968).
 	reopens bool
@@ -22,7 +21,7 @@ type strategy struct {
 func (s *searcher) strategy() strategy {
 	switch s.Algorithm {
 	case BFS:
-		return strategy{priority: func(g, _ float64) float64 { return g }, oldestFirst: true}
+		return strategy{priority: func(g, _ float64) float64 { return g }, ties: oldest}
 	case DFS:
 		return strategy{priority: func(_, _ float64) float64 { return 0 }}
 	case Greedy:
@@ -32,7 +31,7 @@ func (s *searcher) strategy() strategy {
 		s.Heuristic = score(heuristic.Similarity(s.goal))
 		return strategy{priority: func(g, score float64) float64 { return g - 1 - s.Weight*score }, lazy: true}
 	default:
-		return strategy{priority: func(g, h float64) float64 { return g + s.Weight*h }, reopens: true}
+		return strategy{priority: func(g, h float64) float64 { return g + s.Weight*h }, ties: deepest, reopens: true}
 	}
 }
 
@@ -45,8 +44,8 @@ func (s score) Estimate(board puzzle.Board) float64 { return float64(s(board)) }
 func (s *searcher) bestFirst(how strategy) {
 	h := s.estimate()
 	tree := newTree(s.start, h)
-	frontier := frontier{oldestFirst: how.oldestFirst, byPriority: make(map[float64]*bucket)}
-	frontier.push(0, how.priority(0, h))
+	frontier := frontier{ties: how.ties, byPriority: make(map[float64]*bucket)}
+	frontier.push(0, how.priority(0, h), 0)
 
 	for frontier.size > 0 {
 		id, f := frontier.pop()
@@ -81,20 +80,23 @@ func (s *searcher) bestFirst(how strategy) {
 			if s.Duplicates == DropParent && to == int(n.back) {
 				continue
 			}
+			move := puzzle.Move{From: blank, To: to}
 			child := step{node: tree.Len(), parent: here.node, g: here.g + 1}
-			child.h = s.generate(puzzle.Move{From: blank, To: to}, here.h)
+			child.h = s.generate(move, here.h)
 			child.f = how.priority(float64(child.g), child.h)
-			if id := s.admit(tree, how, &child, blank); id != states.None {
-				frontier.push(id, child.f)
+			if s.Duplicates == DropAll && to == int(n.back) {
+				s.trace(Drop, &child) // the parent's board, as a look-up would show
+			} else if id := s.admit(tree, how, &child, move); id != states.None {
+				frontier.push(id, child.f, child.g)
 			}
 			s.cursor.Slide(blank)
 		}
 	}
 }
 
-// admit adds the board in hand to the tree, unless it is a duplicate to drop.
-func (s *searcher) admit(tree tree, how strategy, child *step, back int) states.ID {
-	key := tree.Pack(s.cursor.Board())
+// admit adds the successor that a move has made to the tree, unless it is a duplicate to drop.
+func (s *searcher) admit(tree tree, how strategy, child *step, move puzzle.Move) states.ID {
+	key := tree.After(states.ID(child.parent), move)
 	if s.Duplicates == DropAll || how.lazy {
 		if earlier := tree.Find(key); earlier != states.None {
 			if !how.reopens || int(tree.Value(earlier).g) <= child.g {
@@ -104,7 +106,7 @@ func (s *searcher) admit(tree tree, how strategy, child *step, back int) states.
 			tree.Value(earlier).superseded = true
 		}
 	}
-	id := tree.Add(key, node{parent: states.ID(child.parent), g: int32(child.g), h: float32(child.h), back: int16(back)})
+	id := tree.Add(key, node{parent: states.ID(child.parent), g: int32(child.g), h: float32(child.h), back: int16(move.From)})
 	if s.Duplicates == DropAll {
 		tree.Index(id)
 	}

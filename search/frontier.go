@@ -2,33 +2,66 @@ package search
 
 import (
 	"container/heap"
+	"slices"
 
 	"github.com/slide/slide/internal/states"
 )
 
-// A frontier yields the node of lowest priority: the newest among equals, unless oldestFirst is set.
-// Few priorities are distinct, so it keeps a bucket of nodes for each, and a heap of the buckets.
+// ties says which of the nodes with the lowest priority goes first.
+type ties int
+
+const (
+	newest ties = iota
+	oldest
+	deepest // and the newest among those
+)
+
+// A frontier yields the node of lowest priority. Few priorities are distinct, so it keeps a bucket
+// of nodes for each, and a heap of the buckets.
 type frontier struct {
-	oldestFirst bool
-	size        int
-	buckets     bucketHeap
-	byPriority  map[float64]*bucket
+	ties       ties
+	size       int
+	buckets    bucketHeap
+	byPriority map[float64]*bucket
 }
 
 type bucket struct {
-	priority float64
-	nodes    []states.ID
+	priority   float64
+	shallowest int
+	nodes      [][]states.ID // by depth from the shallowest, if depth breaks ties; the last is never empty
 }
 
-func (f *frontier) push(id states.ID, priority float64) {
+func (f *frontier) push(id states.ID, priority float64, g int) {
+	b := f.bucket(priority)
+	if f.ties != deepest {
+		g = 0
+	}
+	if len(b.nodes) == 0 {
+		b.shallowest = g
+	}
+	for ; g < b.shallowest; b.shallowest-- {
+		b.nodes = slices.Insert(b.nodes, 0, nil)
+	}
+	for len(b.nodes) <= g-b.shallowest {
+		b.nodes = slices.Grow(b.nodes, 1)[:len(b.nodes)+1] // keeps the room of a list that was emptied
+	}
+	b.nodes[g-b.shallowest] = append(b.nodes[g-b.shallowest], id)
+	f.size++
+}
+
+func (f *frontier) bucket(priority float64) *bucket {
+	for _, b := range f.buckets[:min(len(f.buckets), 3)] { // nearly always one of the lowest
+		if b.priority == priority {
+			return b
+		}
+	}
 	b := f.byPriority[priority]
 	if b == nil {
 		b = &bucket{priority: priority}
 		f.byPriority[priority] = b
 		heap.Push(&f.buckets, b)
 	}
-	b.nodes = append(b.nodes, id)
-	f.size++
+	return b
 }
 
 func (f *frontier) pop() (id states.ID, priority float64) {
@@ -36,17 +69,20 @@ func (f *frontier) pop() (id states.ID, priority float64) {
 		delete(f.byPriority, heap.Pop(&f.buckets).(*bucket).priority)
 	}
 	b := f.buckets[0]
-	if f.oldestFirst {
-		id, b.nodes = b.nodes[0], b.nodes[1:]
+	if list := &b.nodes[len(b.nodes)-1]; f.ties == oldest {
+		id, *list = (*list)[0], (*list)[1:]
 	} else {
-		id, b.nodes = b.nodes[len(b.nodes)-1], b.nodes[:len(b.nodes)-1]
+		id, *list = (*list)[len(*list)-1], (*list)[:len(*list)-1]
+	}
+	for len(b.nodes) > 0 && len(b.nodes[len(b.nodes)-1]) == 0 {
+		b.nodes = b.nodes[:len(b.nodes)-1]
 	}
 	f.size--
 	return id, b.priority
 }
 
 // bytes allows for the spare room in each bucket.
-func (f *frontier) bytes() int64 { return 6*int64(f.size) + 96*int64(len(f.buckets)) }
+func (f *frontier) bytes() int64 { return 6*int64(f.size) + 256*int64(len(f.buckets)) }
 
 type bucketHeap []*bucket
 

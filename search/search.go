@@ -111,13 +111,13 @@ func (s *searcher) estimate() float64 {
 // generate makes a move on the board in hand, whose estimate is h, and returns the new estimate.
 func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 	s.Generated++
-	if s.incremental != nil {
-		h += s.incremental.Change(s.cursor.Board(), move)
+	if s.incremental == nil {
 		s.cursor.Slide(move.To)
-		return h
+		return s.estimate()
 	}
+	change := s.incremental.Change(s.cursor.Board(), move)
 	s.cursor.Slide(move.To)
-	return s.estimate()
+	return h + change
 }
 
 // examine tests the board in hand against the goal.

@@ -69,7 +69,7 @@ func (a *app) audit(ctx context.Context, f *auditFlags, argv []string) error {
 	if err != nil {
 		return err
 	}
-	goal, err := checked.CompareGoal()
+	goal, err := checked.Goal()
 	if err != nil {
 		return usageError{err}
 	}

@@ -81,7 +81,7 @@ damaged table), 4 a limit was reached, 130 interrupted.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(a.solveCommand(), a.checkCommand(), a.tablesCommand())
+	root.AddCommand(a.solveCommand(), a.checkCommand(), a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand())
 	return root
 }
 

@@ -158,7 +158,7 @@ func (a *app) compareBoards(ctx context.Context, f *compareFlags) (goal puzzle.B
 		return goal, nil, err
 	}
 	if len(f.boards) == 0 {
-		if goal, err = checked.CompareGoal(); err != nil {
+		if goal, err = checked.Goal(); err != nil {
 			err = usageError{err}
 		}
 		return goal, nil, err

@@ -85,15 +85,6 @@ func NewComparison(options CompareOptions) (c *Comparison, err error) {
 	return c, nil
 }
 
-// CompareGoal returns the goal to make boards for. It is 3x3 unless the options give another shape.
-func (r *Request) CompareGoal() (puzzle.Board, error) {
-	if !r.goals.board.IsZero() {
-		return r.goals.board, nil
-	}
-	square, _ := puzzle.Rectangle(3, 3)
-	return cmp.Or(r.Shape(), square).Goal(cmp.Or(r.goals.name, puzzle.Last))
-}
-
 // parseDistances returns the distances of a list, ascending and once each.
 func parseDistances(list string) ([]int, error) {
 	var distances []int

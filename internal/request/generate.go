@@ -50,26 +50,15 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 	case options.Limits.Time < 0 || options.Limits.Nodes < 0 || options.Limits.Rarity < 0:
 		return nil, errors.New("a limit cannot be negative")
 	}
-	goal, err := generationGoal(options.Goal, options.Shape)
+	checked, err := New(Options{Goal: options.Goal, Shape: options.Shape, Moves: options.Moves})
 	if err != nil {
 		return nil, err
 	}
-	style, err := Options{Moves: options.Moves, Shape: goal.Shape()}.moveStyle()
+	goal, err := checked.Goal()
 	if err != nil {
 		return nil, err
 	}
-	return &Generation{options: options, goal: goal, style: style}, nil
-}
-
-func generationGoal(text string, shape *puzzle.Shape) (puzzle.Board, error) {
-	var chosen goals
-	if err := chosen.choose(text, notation.Options{Shape: shape}); err != nil || chosen.name == "" {
-		return chosen.board, err
-	}
-	if shape == nil {
-		shape, _ = puzzle.Rectangle(3, 3)
-	}
-	return shape.Goal(chosen.name)
+	return &Generation{options: options, goal: goal, style: checked.style}, nil
 }
 
 // A Generated is one board that was made.

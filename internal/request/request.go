@@ -3,6 +3,7 @@
 package request
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -48,6 +49,15 @@ func New(options Options) (r *Request, err error) {
 
 // Shape returns the shape that the user gave for all boards, or nil.
 func (r *Request) Shape() *puzzle.Shape { return r.boards.Shape }
+
+// Goal returns the goal for work that reads no boards. It is 3x3 unless the options give another shape.
+func (r *Request) Goal() (puzzle.Board, error) {
+	if !r.goals.board.IsZero() {
+		return r.goals.board, nil
+	}
+	square, _ := puzzle.Rectangle(3, 3)
+	return cmp.Or(r.Shape(), square).Goal(r.goals.name)
+}
 
 // Notation returns how the boards are to be read.
 func (r *Request) Notation() notation.Options { return r.boards }

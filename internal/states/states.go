@@ -23,47 +23,69 @@ type Key []uint64
 // A Store is a list of boards, in which one board may stand several times, and an index that knows at
 // most one entry for each board. It grows by chunks, so nothing is ever copied but the index.
 type Store[V any] struct {
-	cells, tileBits, words int
-	chunkBits              int
-	keys                   [][]uint64
-	values                 [][]V
-	count                  int
-	scratch                Key
+	fields    []field // by cell
+	tileMask  uint64
+	words     int
+	chunkBits int
+	keys      [][]uint64
+	values    [][]V
+	count     int
+	scratch   Key
 
-	// A slot holds the top half of a hash and then ID+1. Its place follows from the hash's top bits.
-	slots   []uint64
-	indexed int
+	// A slot holds ID+1, which is less than the number of slots. Its spare high bits hold bits of the
+	// hash, so that most keys that differ need not be fetched.
+	slots []uint32
 }
 
 // New returns an empty store for boards of a shape.
 func New[V any](shape *puzzle.Shape) *Store[V] {
-	s := &Store[V]{cells: shape.Cells(), tileBits: bits.Len(uint(shape.Cells() - 1)), slots: make([]uint64, 1024)}
-	perWord := 64 / s.tileBits
-	s.words = (s.cells + perWord - 1) / perWord
+	tileBits := bits.Len(uint(shape.Cells() - 1))
+	s := &Store[V]{fields: make([]field, shape.Cells()), tileMask: 1<<tileBits - 1, slots: make([]uint32, 2048)}
+	for cell := range s.fields {
+		s.fields[cell] = field{uint16(cell / (64 / tileBits)), uint16(cell % (64 / tileBits) * tileBits)}
+	}
+	s.words = int(s.fields[shape.Cells()-1].word) + 1
 	s.chunkBits = max(2, 11-bits.Len(uint(s.words)))
 	s.scratch = make(Key, s.words)
 	return s
 }
 
+// A field is where a cell's tile lies in a key.
+type field struct{ word, shift uint16 }
+
 // Pack returns the key of a board. It is valid until the next call.
 func (s *Store[V]) Pack(board puzzle.Board) Key {
-	cell := 0
-	for i := range s.scratch {
-		var word uint64
-		for shift := 0; shift+s.tileBits <= 64 && cell < s.cells; shift, cell = shift+s.tileBits, cell+1 {
-			word |= uint64(board.Tile(cell)) << (shift & 63)
-		}
-		s.scratch[i] = word
+	clear(s.scratch)
+	for cell, f := range s.fields {
+		s.scratch[f.word] |= uint64(board.Tile(cell)) << (f.shift & 63)
 	}
 	return s.scratch
 }
 
-// Load sets the cursor to the board of an entry.
+// After returns the key of an entry's board after a legal move. It is valid until the next call, or Pack.
+func (s *Store[V]) After(id ID, move puzzle.Move) Key {
+	key := s.scratch
+	for i, word := range s.key(id) {
+		key[i] = word
+	}
+	from, to := s.fields[move.From], s.fields[move.To]
+	tile := key[to.word] >> (to.shift & 63) & s.tileMask
+	key[to.word] ^= tile << (to.shift & 63)
+	key[from.word] ^= tile << (from.shift & 63)
+	return key
+}
+
+// Load sets the cursor to the board of an entry. A search looks for the board's neighbours next, and
+// would wait for a cache miss on each in turn, so Load starts to fetch all of their slots.
 func (s *Store[V]) Load(id ID, cursor *puzzle.Cursor) {
-	cell, mask := 0, uint64(1)<<s.tileBits-1
-	for _, word := range s.key(id) {
-		for shift := 0; shift+s.tileBits <= 64 && cell < s.cells; shift, cell = shift+s.tileBits, cell+1 {
-			cursor.Put(cell, int(word>>(shift&63)&mask))
+	key := s.key(id)
+	for cell, f := range s.fields {
+		cursor.Put(cell, int(key[f.word]>>(f.shift&63)&s.tileMask))
+	}
+	if board := cursor.Board(); len(s.slots) > 1<<16 {
+		for _, to := range board.Shape().Neighbors(board.Blank()) {
+			h := hash(s.After(id, puzzle.Move{From: board.Blank(), To: to}))
+			machine.Prefetch(&s.slots[int(h>>32)&(len(s.slots)-1)])
 		}
 	}
 }
@@ -102,42 +124,63 @@ func (s *Store[V]) Add(key Key, value V) ID {
 // Find returns the indexed entry for a board, or None.
 func (s *Store[V]) Find(key Key) ID {
 	slot, _ := s.slot(key)
-	return ID(uint32(*slot)) - 1
+	return s.entryIn(*slot)
 }
+
+func (s *Store[V]) entryIn(slot uint32) ID { return ID(slot&uint32(len(s.slots)-1)) - 1 }
 
 // Index makes an entry the one that Find returns for its board.
 func (s *Store[V]) Index(id ID) {
-	slot, tag := s.slot(s.key(id))
-	if *slot == 0 {
-		s.indexed++
+	for s.count > len(s.slots)/4*3 {
+		s.grow()
 	}
-	if *slot = tag | uint64(id+1); s.indexed > len(s.slots)/4*3 {
-		old := s.slots
-		s.slots = machine.Words(2 * len(old))
-		for _, moved := range old {
-			if moved != 0 {
-				i := s.home(moved)
-				for s.slots[i] != 0 {
-					i = (i + 1) & (len(s.slots) - 1)
+	slot, tag := s.slot(s.key(id))
+	*slot = tag | uint32(id+1)
+}
+
+// grow doubles the index. Going by ID reads the keys in order, and leaves only the writes to miss the cache.
+func (s *Store[V]) grow() {
+	indexed := make([]uint64, s.count/64+2)
+	for _, slot := range s.slots {
+		id := uint32(s.entryIn(slot) + 1)
+		indexed[id/64] |= 1 << (id % 64)
+	}
+	s.slots = machine.Cast[uint32](machine.Words(len(s.slots)))
+	mask := uint32(len(s.slots) - 1)
+	var hashes [64]uint64
+	for first := 0; first < s.count; first += len(hashes) {
+		batch := hashes[:min(len(hashes), s.count-first)]
+		for i := range batch {
+			batch[i] = hash(s.key(ID(first + i)))
+			machine.Prefetch(&s.slots[uint32(batch[i]>>32)&mask])
+		}
+		for i, h := range batch {
+			if id := uint32(first + i + 1); indexed[id/64]>>(id%64)&1 != 0 {
+				at := uint32(h>>32) & mask
+				for s.slots[at] != 0 {
+					at = (at + 1) & mask
 				}
-				s.slots[i] = moved
+				s.slots[at] = uint32(h)&^mask | id
 			}
 		}
 	}
 }
 
-func (s *Store[V]) home(slot uint64) int { return int(slot >> 32 * uint64(len(s.slots)) >> 32) }
+func hash(key Key) (h uint64) {
+	for _, word := range key {
+		high, low := bits.Mul64(h^word, 0x9e3779b97f4a7c15)
+		h = (high ^ low) * 0xbf58476d1ce4e5b9
+	}
+	return h
+}
 
 // slot returns the slot that holds the key, or else the empty one where it would go.
-func (s *Store[V]) slot(key Key) (slot *uint64, tag uint64) {
-	for _, word := range key {
-		high, low := bits.Mul64(tag^word, 0x9e3779b97f4a7c15)
-		tag = (high ^ low) * 0xbf58476d1ce4e5b9
-	}
-	tag = tag >> 32 << 32
-	for i := s.home(tag); ; i = (i + 1) & (len(s.slots) - 1) {
-		if held := s.slots[i]; held == 0 || held>>32 == tag>>32 && slices.Equal(key, s.key(ID(uint32(held))-1)) {
-			return &s.slots[i], tag
+func (s *Store[V]) slot(key Key) (slot *uint32, tag uint32) {
+	h, mask := hash(key), uint32(len(s.slots)-1)
+	tag = uint32(h) &^ mask
+	for at := uint32(h>>32) & mask; ; at = (at + 1) & mask {
+		if held := s.slots[at]; held == 0 || held&^mask == tag && slices.Equal(key, s.key(s.entryIn(held))) {
+			return &s.slots[at], tag
 		}
 	}
 }
@@ -145,8 +188,8 @@ func (s *Store[V]) slot(key Key) (slot *uint64, tag uint64) {
 // Bytes returns the memory that the store takes, counting the larger index if it is about to make one.
 func (s *Store[V]) Bytes() int64 {
 	var value V
-	index := int64(8 * len(s.slots))
-	if s.indexed > len(s.slots)/128*95 {
+	index := int64(4 * len(s.slots))
+	if full := len(s.slots) / 4 * 3; full-full/64 < s.count && s.count <= full {
 		index *= 3
 	}
 	return index + int64(len(s.keys)<<s.chunkBits)*int64(8*s.words+int(unsafe.Sizeof(value)))
