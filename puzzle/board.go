@@ -17,13 +17,14 @@ type Board struct {
 }
 
 type contents struct {
-	shape *Shape
-	tiles []int
-	blank int
+	shape  *Shape
+	tiles  []int
+	blank  int
+	labels []int // what is written on each tile, or nil if that is its number
 }
 
 func newBoard(shape *Shape, tiles []int) Board {
-	return Board{contents: &contents{shape, tiles, slices.Index(tiles, Blank)}}
+	return Board{contents: &contents{shape: shape, tiles: tiles, blank: slices.Index(tiles, Blank)}}
 }
 
 // NewBoard returns the board that has tiles[i] on cell i. It copies tiles.
@@ -170,7 +171,7 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 				text = append(text, "= "...)
 				continue
 			}
-			text = append(strconv.AppendInt(text, int64(b.tiles[cell]), 10), ' ')
+			text = append(strconv.AppendInt(text, int64(b.Label(b.tiles[cell])), 10), ' ')
 			cell++
 		}
 		text[len(text)-1] = '/'
@@ -180,7 +181,7 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 
 // String returns the rows joined by "/", with 0 for the blank: "1 2 3/4 5 6/7 8 0".
 // A board of one row starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
-// A wall is "=", and a board that is not on a grid is a flat list.
+// A wall is "=", and a board that is not on a grid is a flat list. Tiles show their labels.
 func (b Board) String() string {
 	text, _ := b.AppendText(make([]byte, 0, 3*len(b.tiles)))
 	return string(text)
