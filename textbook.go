@@ -3,6 +3,7 @@ package slide
 import (
 	"cmp"
 	"context"
+	"runtime"
 	"slices"
 	"sync"
 
@@ -48,6 +49,9 @@ func (s *Solver) textbook(ctx context.Context, j *job) (Result, error) {
 	found, err := search.Run(ctx, j.board, j.Goal, options)
 	if err != nil {
 		return Result{}, invalid("%v", err)
+	}
+	if found.Memory > 32<<20 {
+		runtime.GC() // or the next search's nodes would pile on top of these
 	}
 	switch {
 	case found.Stop != nil:

@@ -54,7 +54,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		d.trace(Goal, g, h)
 		return d.arrive()
 	}
-	if d.mustStop(d.memory()) {
+	if d.Examined >= d.nextCheck && d.checkLimits(d.memory()) {
 		return true
 	}
 	if g+1 > d.bound { // no successor could be within the bound

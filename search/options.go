@@ -19,7 +19,7 @@ type Algorithm string
 const (
 	BFS           Algorithm = "bfs"           // breadth-first
 	DFS           Algorithm = "dfs"           // depth-first
-	IDS           Algorithm = "ids"           // iterative deepening
+	IDS           Algorithm = "ids"           //nolint:revive // iterative deepening search, not a plural
 	Bidirectional Algorithm = "bidirectional" // breadth-first from both ends
 	AStar         Algorithm = "astar"
 	IDAStar       Algorithm = "idastar"

@@ -123,7 +123,7 @@ func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 // examine tests the board in hand against the goal.
 func (s *searcher) examine() (isGoal bool) {
 	s.Examined++
-	return s.cursor.Board().Equal(s.goal)
+	return s.cursor.Board().Blank() == s.goal.Blank() && s.cursor.Board().Equal(s.goal)
 }
 
 // mustStop checks the limits, given the memory in use, and records which one was reached.

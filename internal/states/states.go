@@ -145,7 +145,7 @@ func (s *Store[V]) grow() {
 		id := uint32(s.entryIn(slot) + 1)
 		indexed[id/64] |= 1 << (id % 64)
 	}
-	s.slots = machine.Cast[uint32](machine.Words(len(s.slots)))
+	s.slots = machine.Cast[uint32](machine.Words(len(s.slots))) // twice as many
 	mask := uint32(len(s.slots) - 1)
 	var hashes [64]uint64
 	for first := 0; first < s.count; first += len(hashes) {
