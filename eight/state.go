@@ -71,7 +71,10 @@ func (s State) Tile(square int) (int, error) {
 // BlankSquare returns the square that the blank is on.
 func (s State) BlankSquare() (int, error) {
 	board, err := s.Board()
-	return board.Blank(), err
+	if err != nil {
+		return 0, err
+	}
+	return board.Blank(), nil
 }
 
 // MoveBlank returns the state after the blank has moved from its square to a neighbouring one.

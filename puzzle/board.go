@@ -183,6 +183,6 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 // A board of one row starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
 // A wall is "=", and a board that is not on a grid is a flat list. Tiles show their labels.
 func (b Board) String() string {
-	text, _ := b.AppendText(make([]byte, 0, 3*len(b.tiles)))
+	text, _ := b.AppendText(make([]byte, 0, 64))
 	return string(text)
 }

@@ -42,6 +42,7 @@ func (s *searcher) deepen() {
 		d.trace(Iteration, 0, h)
 		d.repeats(0)
 		d.search(0, h, noCell)
+		s.Memory = max(s.Memory, d.memory())
 	}
 }
 
