@@ -39,26 +39,36 @@ func FormatMoves(start puzzle.Board, moves []puzzle.Move, style MoveStyle) strin
 
 // AppendMoves appends what [FormatMoves] returns.
 func AppendMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle) []byte {
+	return AppendMovesIn(text, start, moves, style, puzzle.SingleTile)
+}
+
+// AppendMovesIn is like [AppendMoves], but in [puzzle.MultiTile] it writes a run of letters as one
+// letter and a count: R2D for RRD. The other styles list every step in either metric.
+func AppendMovesIn(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
 	if style.NeedsGrid() && !start.Shape().IsGrid() {
 		style = TileNumbers
 	}
 	switch style {
 	case TileNumbers:
-		return appendNumbers(text, start.Slid(moves)...)
+		return appendNumbers(text, start.Labels(start.Slid(moves))...)
 	case CellPairs:
 		return appendPairs(text, moves)
 	case States:
 		return appendStates(text, start, moves)
-	default:
-		for _, move := range moves {
-			direction := start.Shape().Direction(move)
-			if style == TileLetters {
-				direction = direction.Opposite()
-			}
+	}
+	for direction, count := range start.Shape().Runs(moves) {
+		if style == TileLetters {
+			direction = direction.Opposite()
+		}
+		if metric == puzzle.MultiTile && count > 1 {
+			text = strconv.AppendInt(append(text, byte(direction)), int64(count), 10)
+			continue
+		}
+		for range count {
 			text = append(text, byte(direction))
 		}
-		return text
 	}
+	return text
 }
 
 func appendNumbers(text []byte, numbers ...int) []byte {

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+	"errors"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
+)
+
+// convertSolution writes the solution of args, which are BOARD SOLUTION, in the notation named to.
+// from names the notation that it is in, or is empty. The moves must be legal, but may end anywhere.
+func (a *app) convertSolution(ctx context.Context, f *boardFlags, to, from string, args []string) error {
+	style, err := notation.ParseMoveStyle(to)
+	if err != nil {
+		return usageError{err}
+	}
+	f.options.Moves = from
+	checked, err := f.request()
+	if err != nil {
+		return err
+	}
+	submission, err := a.submission(ctx, checked, args)
+	if err != nil {
+		return err
+	}
+	row, path := checked.Path(submission, "--moves")
+	if row.Status == request.Invalid || row.Status == request.Wrong {
+		a.exitAfter(row.Status)
+		a.console.warn(row.Reason)
+		return nil
+	}
+	if style.NeedsGrid() && !row.Board.Shape().IsGrid() {
+		return usageError{errors.New("an adjacency table has no directions to write as letters: choose numbers, pairs or states")}
+	}
+	moves := notation.AppendMovesIn(nil, row.Board, path, style, puzzle.Metric(f.options.Metric))
+	if f.json {
+		_, err = a.console.Write(request.AppendPathJSON(nil, &row, path, moves))
+	} else {
+		_, err = a.console.Write(append(moves, '\n'))
+	}
+	return err
+}

@@ -1,0 +1,120 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"iter"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/internal/request"
+)
+
+type verifyFlags struct {
+	boardFlags
+	batch string
+	csv   bool
+}
+
+func (a *app) verifyCommand() *cobra.Command {
+	var f verifyFlags
+	command := &cobra.Command{
+		Use:   "verify {BOARD SOLUTION | --batch FILE}",
+		Short: "Check a solution, or grade a whole class",
+		Long: `Say whether a solution is legal, whether it reaches the goal, and how far it is from the
+shortest. Any shortest path is as good as any other.
+
+BOARD and SOLUTION are each a file, text typed in place, or - for standard input. A solution is
+letters, words or arrows, with or without counts; tile numbers; the blank's (from to) pairs; the
+boards along the path; or a row of 'slide solve --json'. Letters are tried as moves of the blank
+and as moves of the tiles, unless --moves says which.
+
+A batch file has a row for each submission: a name if any, a board and a solution, with tabs
+between them or as a spreadsheet saves them. Every submission gets a row, however broken.`,
+		Example: `  slide verify "1 2 3/4 0 6/7 5 8" DR
+  slide verify --optimal --moves tile "1 2 3/4 0 6/7 5 8" "up, left"
+  slide verify --goal first board.txt answer.txt
+  slide verify --batch class.tsv --csv > grades.csv`,
+		RunE: func(command *cobra.Command, args []string) error { return a.verify(command.Context(), &f, args) },
+	}
+	f.addBoardFlags(command)
+	flags := command.Flags()
+	flags.BoolVar(&f.csv, "csv", false, "print a CSV record for each solution")
+	flags.StringVar(&f.batch, "batch", "", "grade every row of `FILE`, or of standard input if it is -")
+	flags.StringVar(&f.options.Moves, "moves", "",
+		"the `NOTATION` of the solution: blank or tile (letters for the way it goes), numbers, pairs or states (default: any)")
+	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` in which to compare with the shortest")
+	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest, however long the proof takes")
+	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0,
+		"look for each board's shortest length this long (default: 1m for rectangles of up to 16 cells, else 1s)")
+	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "look for each board's shortest length among this many nodes")
+	f.addFlags(command)
+	return command
+}
+
+func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
+	switch {
+	case f.json && f.csv:
+		return usageError{errors.New("--json and --csv both choose the output: give one")}
+	case f.batch != "" && len(args) > 0:
+		return usageError{errors.New("--batch takes boards and solutions from its file: give no others")}
+	}
+	checked, err := f.request()
+	if err != nil {
+		return err
+	}
+	checked.Progress = a.console.progress()
+	grading := request.Grading{Request: checked, Encode: f.encoder()}
+	grading.Observe = func(grade *request.Grade) {
+		a.exitAfter(grade.Status)
+		if grade.Status == request.Invalid && (f.json || f.csv || !a.console.shared) { // otherwise the row itself is the message
+			a.console.warn(grade.Reason)
+		}
+	}
+	if grading.Jobs, err = f.cores(); err != nil {
+		return err
+	}
+	var submissions iter.Seq2[request.Submission, error]
+	if f.batch != "" {
+		submissions = a.readSubmissions(checked, f.batch)
+	} else {
+		submission, err := a.submission(ctx, checked, args)
+		if err != nil {
+			return err
+		}
+		submissions = func(yield func(request.Submission, error) bool) { yield(submission, nil) }
+	}
+	cache, err := cacheDir()
+	if err != nil {
+		a.console.warn(err.Error() + "; solving from memory")
+	}
+	return a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
+		grading.Solver = solver
+		return grading.Run(ctx, submissions, a.console)
+	})
+}
+
+func (f *verifyFlags) encoder() func([]byte, *request.Grade) []byte {
+	switch {
+	case f.json:
+		return request.AppendGradeJSON
+	case f.csv:
+		return request.AppendGradeCSV
+	case f.batch != "":
+		return appendGradeLine
+	}
+	return appendGrade
+}
+
+// exitAfter notes the exit code that goes with a solution's status.
+func (a *app) exitAfter(status request.Status) {
+	switch status {
+	case request.Invalid:
+		a.exitWith(exitUsage)
+	case request.Wrong, request.Longer, request.Unsolvable:
+		a.exitWith(exitNo)
+	case request.Stopped:
+		a.exitWith(exitLimit)
+	}
+}

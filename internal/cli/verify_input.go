@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
+)
+
+// submission reads BOARD SOLUTION. It returns when ctx ends, even while standard input keeps it waiting.
+func (a *app) submission(ctx context.Context, checked *request.Request, args []string) (request.Submission, error) {
+	if len(args) < 2 {
+		return request.Submission{}, usageError{errors.New("give a board and a solution")}
+	}
+	// The shell cuts unquoted text into pieces. The board is the first, if that is one, else all but the last.
+	cut := len(args) - 1
+	if _, err := checked.Notation().Parse(args[0]); err == nil || args[0] == "-" || exists(args[0]) || strings.Contains(args[0], " ") {
+		cut = 1
+	}
+	if slices.Equal(args, []string{"-", "-"}) {
+		return request.Submission{}, usageError{errors.New("standard input can hold the board or the solution, not both")}
+	}
+	var s request.Submission
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		if s.Input, err = a.soleBoard(checked, args[:cut]); err == nil {
+			s.SolutionSource, s.Solution, err = a.solutionText(args[cut:])
+		}
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return s, err
+	case <-ctx.Done():
+		return request.Submission{}, ctx.Err()
+	}
+}
+
+func (a *app) soleBoard(checked *request.Request, args []string) (board request.Input, err error) {
+	for input, err := range readInputs(a.sourcesIn(checked.Notation(), args), checked.Shape()) {
+		if err != nil || input.Err != nil {
+			return input, err
+		}
+		if !board.Board.IsZero() {
+			return board, usageError{fmt.Errorf("%s holds more than one board, and a solution is for one", input.Source)}
+		}
+		board = input
+	}
+	return board, nil
+}
+
+// solutionText returns the solution that args hold or name, and what errors are to call it.
+func (a *app) solutionText(args []string) (name, text string, err error) {
+	isFile := func(arg string) bool {
+		return exists(arg) || slices.Contains([]string{".txt", ".json", ".jsonl", ".csv", ".tsv", ".out"}, filepath.Ext(arg))
+	}
+	if len(args) > 1 || args[0] != "-" && !isFile(args[0]) {
+		return "the solution", strings.Join(args, " "), nil
+	}
+	name, file, err := a.openMoves(args[0])
+	if err != nil {
+		return name, "", err
+	}
+	defer func() { _ = file.Close() }()
+	text, err = notation.SolutionText(file)
+	return name, text, err
+}
+
+// openMoves opens a file of solutions, or standard input for "-".
+func (a *app) openMoves(path string) (name string, file io.ReadCloser, err error) {
+	if path == "-" {
+		if isTerminal(a.stdin) {
+			a.console.warn("reading from the terminal, up to the end of input")
+		}
+		return "standard input", io.NopCloser(a.stdin), nil
+	}
+	if file, err = openFile(path); err != nil {
+		err = usageError{err}
+	}
+	return path, file, err
+}
+
+// readSubmissions yields the rows of a batch file.
+func (a *app) readSubmissions(checked *request.Request, path string) iter.Seq2[request.Submission, error] {
+	return func(yield func(request.Submission, error) bool) {
+		name, file, err := a.openMoves(path)
+		if err != nil {
+			yield(request.Submission{}, err)
+			return
+		}
+		defer func() { _ = file.Close() }()
+		options, empty := checked.Notation(), true
+		options.Name = name
+		for row, err := range options.Submissions(file) {
+			place := fmt.Sprintf("%s: line %d", name, row.Line)
+			if row.Title != "" {
+				a.console.warn(fmt.Sprintf("%s: %.40q is taken for a title", place, row.Title))
+				continue
+			}
+			empty = false
+			if !yield(request.Submission{
+				Input: request.Input{Entry: row.Entry, Source: name, Err: row.Err},
+				Name:  row.Name, Row: row.Line, GoalText: row.GoalText,
+				Solution: row.Solution, SolutionSource: place + ": the solution",
+			}, err) {
+				return
+			}
+		}
+		if empty {
+			yield(request.Submission{}, usageError{fmt.Errorf("%s: there is no submission", name)})
+		}
+	}
+}

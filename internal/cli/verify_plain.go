@@ -1,0 +1,99 @@
+package cli
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/dustin/go-humanize/english"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
+)
+
+var readingNames = map[notation.MoveStyle]string{
+	notation.BlankLetters: "moves of the blank",
+	notation.TileLetters:  "moves of the tiles",
+	notation.TileNumbers:  "tiles to slide",
+	notation.CellPairs:    "cells of the blank (from to)",
+	notation.States:       "boards along the way",
+}
+
+// appendGrade appends the full report on one solution.
+func appendGrade(text []byte, g *request.Grade) []byte {
+	if !g.Replayed || g.Status == request.Unsolvable {
+		return appendRow(text, &g.Row)
+	}
+	v := &g.Verdict
+	text = fmt.Appendf(appendBoards(text, &g.Row), "%s.\n", gradeSummary(g))
+	if !v.Legal {
+		text = fmt.Appendf(text, "Before move %d:\n%s", v.FirstBadMove, notation.Draw(v.End))
+	} else if !v.Valid {
+		text = fmt.Appendf(text, "After %s:\n%s", bothLengths(v), notation.Draw(v.End))
+	}
+	if g.Style != "" {
+		text = fmt.Appendf(text, "Read as %s", readingNames[g.Style])
+		if g.Other != "" {
+			text = fmt.Appendf(text, "; %s", g.Other)
+		}
+		text = append(text, ".\n"...)
+	}
+	return fmt.Appendf(text, "%s.\n", shortfall(v))
+}
+
+// appendGradeLine appends one line for a submission of a batch.
+func appendGradeLine(text []byte, g *request.Grade) []byte {
+	name := g.Name
+	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		name = strconv.Quote(name) // a name must not forge a line, or drive the terminal
+	}
+	if text = fmt.Appendf(text, "Line %d", g.Line); name != "" {
+		text = fmt.Appendf(text, ", %s", name)
+	}
+	text = fmt.Appendf(text, ": %s.", gradeSummary(g))
+	if g.Replayed && g.Verdict.Valid {
+		text = fmt.Appendf(text, " %s.", shortfall(&g.Verdict))
+	}
+	if g.Replayed && g.Style.NeedsGrid() {
+		text = fmt.Appendf(text, " Read as %s.", readingNames[g.Style])
+	}
+	switch {
+	case g.GoalName != "":
+		text = fmt.Appendf(text, " Goal: %s.", g.GoalName)
+	case !g.Goal.IsZero():
+		text = fmt.Appendf(text, " Goal: %v.", g.Goal)
+	}
+	return append(text, '\n')
+}
+
+func gradeSummary(g *request.Grade) string {
+	switch g.Status {
+	case request.Invalid:
+		return "Invalid: " + g.Reason
+	case request.Unsolvable:
+		return "Unsolvable: " + string(g.AppendReason(nil, ". "))
+	case request.Wrong:
+		return "Wrong: " + g.Reason
+	}
+	return "Valid: it reaches the goal in " + bothLengths(&g.Verdict)
+}
+
+func bothLengths(v *slide.Verdict) string {
+	return fmt.Sprintf("%s (%d multi-tile)", english.Plural(v.Length, "single-tile move", ""), v.MultiLength)
+}
+
+// shortfall says how the solution compares with the shortest.
+func shortfall(v *slide.Verdict) string {
+	bound := english.Plural(v.LowerBound, "single-tile move", "")
+	switch {
+	case v.Optimal:
+		return "It is proven shortest"
+	case v.Proven && v.Valid:
+		return fmt.Sprintf("It is %d longer than the shortest, which takes %s", v.Length-v.LowerBound, bound)
+	case v.Proven:
+		return "The shortest solution takes " + bound
+	}
+	return fmt.Sprintf("No solution is shorter than %s; the shortest is not known: %s", bound, v.Reason)
+}

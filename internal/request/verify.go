@@ -1,0 +1,166 @@
+package request
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
+)
+
+// The statuses that only a Grade has.
+const (
+	// Wrong is a solution that has an illegal move, or ends somewhere else than the goal.
+	Wrong Status = "wrong"
+	// Longer is a valid solution that is not a shortest one, where only a shortest will do.
+	Longer Status = "longer"
+)
+
+// How long to look for the shortest length, unless the user sets a limit or insists on a proof.
+const (
+	smallBoardProof = time.Minute
+	largeBoardProof = time.Second
+)
+
+// A Submission is a board and someone's solution to it.
+type Submission struct {
+	Input
+	// Name says whose it is, and Row is its line in a batch file. Both may be left out.
+	Name string
+	Row  int
+	// Solution is in any notation, and SolutionSource names where it was read.
+	Solution, SolutionSource string
+	// GoalText is a goal for this submission alone. The request's own goal wins over it.
+	GoalText string
+}
+
+// A Grade is the answer to one Submission.
+type Grade struct {
+	// Row holds the board, the goal, the Status and the Reason. Its Style is the reading that was
+	// used, which is empty if there are no moves.
+	Row
+	Name string
+	Line int
+	// Replayed is false if the board or the solution could not be read. Then there is no Verdict.
+	Replayed bool
+	Verdict  slide.Verdict
+	// Other says how the opposite reading of letters fared, if that was tried.
+	Other string
+}
+
+// Verify grades a submission. An error means what it does for [Request.Solve].
+func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission) (Grade, error) {
+	g, solution := r.read(s)
+	if g.Status == Invalid {
+		return g, nil
+	}
+	reading := solution.Best(g.Goal)[0]
+	options := r.solverOptions(g.Goal)
+	if insist := r.options.Optimal && reading.Reaches(g.Goal); !insist && options.TimeLimit == 0 && options.NodeLimit == 0 {
+		options.TimeLimit = largeBoardProof
+		if shape := g.Board.Shape(); shape.IsRectangle() && shape.Cells() <= 16 {
+			options.TimeLimit = smallBoardProof
+		}
+	}
+	var err error
+	if g.Verdict, err = solver.Verify(ctx, g.Board, reading.Moves, options); err != nil {
+		if errors.Is(err, slide.ErrInvalid) && r.Shape() == nil {
+			g.refuse(s.Input, err)
+			err = nil
+		}
+		return g, err
+	}
+	g.Replayed, g.Style = true, reading.Style
+	if i := slices.IndexFunc(solution, func(other notation.Reading) bool { return other.Style != reading.Style }); i >= 0 {
+		g.Other = fmt.Sprintf("read as %s, %s", letterMeanings[solution[i].Style], outcome(solution[i], g.Goal))
+	}
+	switch v := &g.Verdict; {
+	case g.Status == Unsolvable:
+	case !v.Valid:
+		g.Status, g.Reason = Wrong, outcome(reading, g.Goal)
+	case r.options.Optimal && v.Longer:
+		g.Status, g.Reason = Longer, "the solution is valid, but not a shortest one"
+	case r.options.Optimal && !v.Optimal:
+		g.Status, g.Reason = Stopped, "the solution is valid, but not proven shortest: "+v.Reason
+	default:
+		g.Status = Solved
+	}
+	return g, nil
+}
+
+// read checks the board against its goal and reads the solution. If either cannot be read, the status is Invalid.
+func (r *Request) read(s Submission) (g Grade, solution notation.Solution) {
+	g.Name, g.Line = s.Name, s.Row
+	checker := r
+	if s.Err == nil && s.GoalText != "" && r.options.Goal == "" {
+		options := r.options
+		options.Goal = s.GoalText
+		own, err := New(options)
+		if err != nil {
+			g.Board = s.Board
+			g.refuse(s.Input, err)
+			return g, nil
+		}
+		checker = own
+	}
+	if g.Row = checker.Check(s.Input); g.Status == Invalid {
+		return g, nil
+	}
+	// Only a notation that the user named binds; the request's own defaults to the blank's letters.
+	var style notation.MoveStyle
+	if r.options.Moves != "" {
+		style = r.style
+	}
+	text := r.boards
+	text.Name = s.SolutionSource
+	solution, err := text.ParseSolution(s.Solution, g.Board, style)
+	if err != nil {
+		g.Status, g.Reason, g.Swap = Invalid, err.Error(), nil
+	}
+	return g, solution
+}
+
+var letterMeanings = map[notation.MoveStyle]string{
+	notation.BlankLetters: "moves of the blank",
+	notation.TileLetters:  "moves of the tiles",
+}
+
+// outcome says in a clause where a reading leads.
+func outcome(reading notation.Reading, goal puzzle.Board) string {
+	switch {
+	case reading.Fault != "":
+		return fmt.Sprintf("move %d cannot be made: %s", len(reading.Moves), reading.Fault)
+	case reading.Reaches(goal):
+		return "it reaches the goal"
+	}
+	for _, name := range puzzle.GoalNames() {
+		if other, err := goal.Shape().Goal(name); err == nil && reading.Reaches(other) {
+			return fmt.Sprintf("it ends at goal %s, which is not the goal asked for (see --goal)", name)
+		}
+	}
+	return "it does not reach the goal"
+}
+
+// Path returns the one legal path that a submission holds, which need not reach the goal. If there is
+// none, the row's status is Wrong or Invalid. Letters that are legal both ways are taken the way
+// that reaches the goal; if that does not settle it they are Invalid, and the reason names flag.
+func (r *Request) Path(s Submission, flag string) (Row, []puzzle.Move) {
+	g, solution := r.read(s)
+	if g.Status == Invalid {
+		return g.Row, nil
+	}
+	switch best := solution.Best(g.Goal); {
+	case best[0].Fault != "":
+		g.Status, g.Reason = Wrong, outcome(best[0], g.Goal)
+	case len(best) > 1:
+		g.Status, g.Reason = Invalid, fmt.Sprintf(
+			"the letters may move the blank or the tiles, and fare as well either way: say which with %[1]s blank or %[1]s tile", flag)
+	default:
+		return g.Row, best[0].Moves
+	}
+	return g.Row, nil
+}

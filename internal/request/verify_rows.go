@@ -1,0 +1,124 @@
+package request
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/slide/slide/puzzle"
+)
+
+// A GradeRow is a Grade as it is written in JSON and CSV. What is not known is left out.
+type GradeRow struct {
+	Line   int    `json:"line,omitempty"`
+	Name   string `json:"name,omitempty"`
+	Label  string `json:"label,omitempty"`
+	Board  string `json:"board,omitempty"`
+	Goal   string `json:"goal,omitempty"`
+	Status Status `json:"status"`
+	Reason string `json:"reason,omitempty"`
+	Valid  bool   `json:"valid"`
+	Legal  *bool  `json:"legal,omitempty"`
+	// Reading is the notation that the solution was read in, and OtherReading how letters fared the other way.
+	Reading      string `json:"reading,omitempty"`
+	OtherReading string `json:"other_reading,omitempty"`
+	FirstBadMove *int   `json:"first_bad_move,omitempty"`
+	// Reached is the board before the first bad move or, if that is not the goal, after the last move.
+	Reached     string        `json:"reached,omitempty"`
+	Metric      puzzle.Metric `json:"metric,omitempty"`
+	Length      *int          `json:"length,omitempty"`
+	MultiLength *int          `json:"multi_length,omitempty"`
+	Optimal     *bool         `json:"optimal,omitempty"`
+	Shortest    *int          `json:"shortest,omitempty"`
+	LowerBound  *int          `json:"lower_bound,omitempty"`
+	// Excess is how many moves a valid solution is longer than the shortest.
+	Excess *int `json:"excess,omitempty"`
+}
+
+// Fields returns the grade as it is written.
+func (g *Grade) Fields() GradeRow {
+	row := GradeRow{
+		Line: g.Line, Name: g.Name, Label: g.Label, Board: g.Board.String(), Goal: g.Goal.String(),
+		Status: g.Status, Reason: string(g.AppendReason(nil, ". ")),
+	}
+	if !g.Replayed {
+		return row
+	}
+	v := g.Verdict
+	row.Valid, row.Legal, row.Optimal, row.Metric = v.Valid, &v.Legal, &v.Optimal, puzzle.SingleTile
+	row.Reading, row.OtherReading = string(g.Style), g.Other
+	if v.Legal {
+		row.Length, row.MultiLength = &v.Length, &v.MultiLength
+	} else {
+		row.FirstBadMove = &v.FirstBadMove
+	}
+	if !v.Valid {
+		row.Reached = v.End.String()
+	}
+	switch {
+	case v.Proven:
+		if row.Shortest = &v.LowerBound; v.Valid {
+			row.Excess = new(v.Length - v.LowerBound)
+		}
+	case v.Solvable:
+		row.LowerBound = &v.LowerBound
+	}
+	return row
+}
+
+// AppendGradeJSON appends the grade as one line of JSON.
+func AppendGradeJSON(text []byte, g *Grade) []byte {
+	line, _ := json.Marshal(g.Fields()) // strings, numbers and booleans always encode
+	return append(append(text, line...), '\n')
+}
+
+const gradeHeader = "line,name,status,valid,optimal,length,multi_length,shortest,lower_bound,excess," +
+	"reading,first_bad_move,reason,board,goal,reached"
+
+// AppendGradeCSV appends the grade as a record, under the header if it is the first. No spreadsheet
+// takes any of its cells for a formula.
+func AppendGradeCSV(text []byte, g *Grade) []byte {
+	row := g.Fields()
+	line := &row.Line
+	if row.Line == 0 {
+		line = nil
+	}
+	record := []string{
+		known(line), row.Name, string(row.Status), known(&row.Valid), known(row.Optimal),
+		known(row.Length), known(row.MultiLength), known(row.Shortest), known(row.LowerBound), known(row.Excess),
+		row.Reading, known(row.FirstBadMove), row.Reason, row.Board, row.Goal, row.Reached,
+	}
+	for i, cell := range record {
+		record[i] = CSVText(withoutCellBreaks(cell))
+	}
+	buffer := bytes.NewBuffer(text)
+	if g.Index == 0 {
+		buffer.WriteString(gradeHeader + "\n")
+	}
+	_ = csv.NewWriter(buffer).WriteAll([][]string{record}) // a buffer takes every write
+	return buffer.Bytes()
+}
+
+// withoutCellBreaks keeps a cell whole in a spreadsheet that splits at semicolons or tabs too,
+// where what follows one could begin a formula.
+var withoutCellBreaks = strings.NewReplacer(";", ",", "\t", " ", "\r", " ", "\n", " ").Replace
+
+func known[T any](value *T) string {
+	if value == nil {
+		return ""
+	}
+	return fmt.Sprint(*value)
+}
+
+// AppendPathJSON appends a path from the row's board as one line of JSON, with moves as they were written out.
+func AppendPathJSON(text []byte, row *Row, path []puzzle.Move, moves []byte) []byte {
+	o := object{text: append(text, '{')}
+	o.string("label", row.Label)
+	o.board("board", row.Board)
+	o.board("goal", row.Goal)
+	o.quoted("moves", func(text []byte) []byte { return append(text, moves...) })
+	list(&o, "tiles", row.Board.Labels(row.Board.Slid(path)), appendInt)
+	return append(o.text, "}\n"...)
+}

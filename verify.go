@@ -1,0 +1,78 @@
+package slide
+
+import (
+	"context"
+	"errors"
+
+	"github.com/slide/slide/puzzle"
+)
+
+// A Verdict is what [Solver.Verify] found out about a path.
+type Verdict struct {
+	// Legal is true if every move can be made, and Valid if they also end at Goal.
+	Legal, Valid bool
+	// FirstBadMove is the first move that cannot be made, counted from 1, or 0 if there is none.
+	FirstBadMove int
+	// End is the board after the moves, or just before the first bad one.
+	End, Goal puzzle.Board
+	// Length and MultiLength count the moves that led to End, as single-tile and as multi-tile moves.
+	Length, MultiLength int
+
+	// Solvable is false if no path at all leads to Goal. Then the fields below say nothing, but for Reason.
+	Solvable bool
+	// LowerBound is a length that no solution is shorter than. If Proven, it is that of the shortest.
+	LowerBound int
+	Proven     bool
+	// Optimal is true if the path is valid and proven shortest, and Longer if it is valid and a shorter
+	// one was found. If the search could show neither, both are false.
+	Optimal, Longer bool
+	// Reason says why the board is unsolvable, or why the shortest length is not proven.
+	Reason string
+}
+
+// Verify replays moves from board, by the rules of the puzzle alone, and compares their length with
+// that of a shortest solution. Any shortest path is as good as any other.
+//
+// The options are those of [Solver.Solve]. A limit or the end of ctx stops only the search for the
+// shortest length, never the replay.
+func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.Move, options Options) (v Verdict, err error) {
+	if err = options.Check(); err != nil {
+		return Verdict{}, err
+	}
+	if v.Goal, err = goalFor(board, options.Goal); err != nil {
+		return Verdict{}, err
+	}
+	v.End, err = board.Apply(moves...)
+	if bad, ok := errors.AsType[*puzzle.IllegalMoveError](err); ok {
+		v.FirstBadMove, moves = bad.Index+1, moves[:bad.Index]
+	}
+	v.Legal = err == nil
+	v.Valid = v.Legal && v.End.Equal(v.Goal)
+	v.Length, v.MultiLength = len(moves), board.Shape().Length(moves, puzzle.MultiTile)
+
+	// A path that only ever takes tiles nearer home is its own proof.
+	best := Result{Status: Solved, Moves: moves, Optimal: true, LowerBound: v.Length}
+	if !v.Valid || v.Length > board.Manhattan(v.Goal) {
+		if best, err = s.Solve(ctx, board, options); err != nil {
+			return Verdict{}, err
+		}
+	}
+	v.compare(best)
+	return v, nil
+}
+
+// compare measures the path against what the search found. A bound that the path meets is proof enough.
+func (v *Verdict) compare(best Result) {
+	v.Solvable, v.LowerBound = best.Status != Unsolvable, best.LowerBound
+	v.Optimal = v.Valid && v.Length == best.LowerBound
+	v.Proven = best.Optimal || v.Optimal
+	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
+	v.Longer = v.Valid && found && len(best.Moves) < v.Length
+	switch {
+	case v.Proven:
+	case best.Reason != "":
+		v.Reason = best.Reason
+	default:
+		v.Reason = "the solution found is not proven shortest"
+	}
+}
