@@ -7,20 +7,6 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// A Format is a way to write boards that is read only when asked for.
-type Format string
-
-// Base9 is a state a line, as [FromBase9] takes it.
-const Base9 Format = "base9"
-
-// ParseFormat returns the format with the given name. The empty name is the zero Format.
-func ParseFormat(name string) (Format, error) {
-	if format := Format(name); format == "" || format == Base9 {
-		return format, nil
-	}
-	return "", fmt.Errorf("no format is named %q: only base9 needs naming", name)
-}
-
 const (
 	base      = 9
 	maxBase9  = 387420489 - 1 // nine digits
@@ -58,10 +44,12 @@ func ToBase9(board puzzle.Board) (int, error) {
 	return state, nil
 }
 
-func (l *line) base9Entry() (Entry, error) {
-	if l.err != nil || len(l.tiles) != 1 {
-		return Entry{Line: l.number}, errors.New("a base-9 state is one whole number, on a line of its own")
+func (l *line) base9Entry() (entry Entry, err error) {
+	entry = Entry{Line: l.number, Label: l.label}
+	state, ok := l.lone()
+	if l.err != nil || !ok || state.value < 0 {
+		return entry, errors.New("a base-9 state is one whole number, on a line of its own")
 	}
-	board, err := FromBase9(l.tiles[0])
-	return Entry{Board: board, Line: l.number}, err
+	entry.Board, err = FromBase9(state.value)
+	return entry, err
 }

@@ -1,9 +1,13 @@
 package notation
 
-import "github.com/slide/slide/puzzle"
+import (
+	"strconv"
 
-// Draw returns the board a row a line, in aligned columns, with "." for the blank.
-// A shape that is not a grid is drawn as one row, in cell order.
+	"github.com/slide/slide/puzzle"
+)
+
+// Draw returns the board a row a line, in aligned columns, with "=" for a wall and "." for the blank
+// (-1 where tiles count from 0). A shape that is not a grid is drawn as one row, in cell order.
 func Draw(board puzzle.Board) string {
 	var text []byte
 	for y := range Rows(board) {
@@ -17,21 +21,31 @@ func Rows(board puzzle.Board) int { return sizeOf(board.Shape()).height }
 
 // AppendRow appends row y of what [Draw] returns, without the line end. All rows are equally long.
 func AppendRow(text []byte, board puzzle.Board, y int) []byte {
-	width := sizeOf(board.Shape()).width
-	padding := " "
-	for largest := board.Shape().Cells() - 1; largest >= 10; largest /= 10 {
-		padding = "      "[:len(padding)+1]
-	}
+	shape := board.Shape()
+	width, blank := sizeOf(shape).width, board.Label(puzzle.Blank)
+	padding := "      "[:max(1-blank, len(strconv.Itoa(board.Label(shape.Cells()-1))))]
+	walled := shape.IsGrid() && !shape.IsRectangle()
 	for x := range width {
 		if x > 0 {
 			text = append(text, ' ')
 		}
 		text = append(text, padding...)
-		last := len(text) - 1
-		text[last] = '.'
-		for tile := board.Tile(y*width + x); tile > 0; tile /= 10 {
-			text[last] = byte('0' + tile%10)
-			last--
+		last, cell := len(text)-1, y*width+x
+		if walled {
+			cell, _ = shape.CellAt(x, y)
+		}
+		switch {
+		case cell < 0:
+			text[last] = '='
+		case cell == board.Blank() && blank == 0:
+			text[last] = '.'
+		case cell == board.Blank():
+			copy(text[last-1:], "-1")
+		default:
+			text[last] = '0'
+			for label := board.Label(board.Tile(cell)); label > 0; label, last = label/10, last-1 {
+				text[last] = byte('0' + label%10)
+			}
 		}
 	}
 	return text

@@ -13,16 +13,23 @@ func Parse(text string) (puzzle.Board, error) { return Options{}.Parse(text) }
 
 // Parse returns the one board that text holds, read with these options.
 func (o Options) Parse(text string) (puzzle.Board, error) {
-	reader := NewReader(strings.NewReader(text), o)
-	entry, err := reader.Read()
+	return NewReader(strings.NewReader(text), o).only()
+}
+
+// only returns the next board, which must be the last.
+func (r *Reader) only() (puzzle.Board, error) {
+	entry, err := r.Read()
 	if errors.Is(err, io.EOF) {
-		err = &Error{o.Name, 1, errors.New("there is no board")}
+		err = &Error{r.name, 1, errors.New("there is no board")}
 	}
 	if err != nil {
 		return puzzle.Board{}, err
 	}
-	if extra, err := reader.Read(); !errors.Is(err, io.EOF) {
-		return puzzle.Board{}, &Error{o.Name, extra.Line, errors.New("there is more than one board")}
+	switch extra, err := r.Read(); {
+	case err == nil:
+		return puzzle.Board{}, &Error{r.name, extra.Line, errors.New("there is more than one board")}
+	case !errors.Is(err, io.EOF):
+		return puzzle.Board{}, err
 	}
 	return entry.Board, nil
 }

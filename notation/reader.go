@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -12,17 +13,19 @@ import (
 type Options struct {
 	// Name is what errors call the input, usually a file name.
 	Name string
-	// Shape, if not nil, is the shape of every board. Without it a flat list is taken for a square.
-	// On a shape that is not a grid, a board lists its tiles in cell order.
+	// Shape, if not nil, is the shape of every board, but for the walls that a board shows.
+	// Without it a flat list is taken for a square. Off a grid, a board lists its tiles in cell order.
 	Shape *puzzle.Shape
-	// Format names a form that the text cannot show by itself. The zero Format reads all others.
+	// Format settles what the text cannot show by itself.
 	Format Format
 }
 
 // An Entry is one board of the input.
 type Entry struct {
 	Board puzzle.Board
-	// Label is the board's number as it was written, if it has one.
+	// Goal is zero unless the board came with one, in a JSON object or a table's "goal" column.
+	Goal puzzle.Board
+	// Label is the board's number or name, if it has one.
 	Label string
 	// Line is where the board starts, counted from 1.
 	Line int
@@ -56,23 +59,22 @@ func (e *Error) Unwrap() error { return e.Cause }
 type Reader struct {
 	name   string
 	format Format
-	size   size
 	source source
-	shapes shapeCache
-	line   line
+	builder
+	nested bool // the text is one field of a record
+
+	line  line // the one being scanned
+	depth int  // the brackets that are open
 	paragraph
+	heading string // the label for the next board
+	unused  *Error // what to say of a title or heading, should no board follow it
+	begun   bool   // the titles are over
+	columns *columns
+
 	ready []outcome // decided; those before next have been returned
 	next  int
+	count int   // of all outcomes
 	err   error // what ended the input
-}
-
-// A paragraph is what is known about the lines since the last empty one.
-type paragraph struct {
-	held       []line // lines that may yet be the rows of one board
-	heldTiles  int
-	wholeCells int  // the cells of the held line that is a whole board, if there is one
-	linewise   bool // every line is a board
-	refused    bool // the rows so far were too many for a board; the rest are dropped
 }
 
 type outcome struct {
@@ -82,12 +84,7 @@ type outcome struct {
 
 // NewReader returns a Reader of UTF-8 text, or of UTF-16 that starts with a byte order mark.
 func NewReader(input io.Reader, options Options) *Reader {
-	r := &Reader{name: options.Name, format: options.Format, source: newSource(input), shapes: shapeCache{}}
-	if options.Shape != nil {
-		r.size = sizeOf(options.Shape)
-		r.shapes[r.size] = options.Shape
-	}
-	return r
+	return &Reader{name: options.Name, format: options.Format, source: newSource(input), builder: newBuilder(options.Shape)}
 }
 
 // Read returns the next board, or io.EOF after the last. A bad board gives an [*Error] and an Entry
@@ -107,107 +104,67 @@ func (r *Reader) Read() (Entry, error) {
 
 // advance reads one line.
 func (r *Reader) advance() {
-	text, err := r.source.next()
+	text, err := r.source.nextLine()
 	switch {
 	case err == nil:
-		r.line.scan(r.source.number, text)
-		r.take(&r.line)
+		r.interpret(text)
 	case errors.Is(err, errLongLine):
+		r.abandonList()
 		r.split()
 		r.emit(Entry{Line: r.source.number}, err)
 	case errors.Is(err, io.EOF):
+		r.abandonList()
 		r.endParagraph()
+		if r.unused != nil {
+			r.emit(Entry{Line: r.unused.Line}, r.unused.Cause)
+		}
 		fallthrough
 	default:
 		r.err = err
 	}
 }
 
-func (r *Reader) take(l *line) {
-	switch {
-	case l.empty() && l.comment:
-	case l.empty():
-		r.endParagraph()
-	case r.format == Base9:
-		r.emit(l.base9Entry())
-	case r.linewise || r.showsShape(l):
-		r.split()
-		r.emit(l.entry(r.size, r.shapes))
-	default:
-		r.hold(l)
-	}
-}
-
-// showsShape reports whether l cannot be just one row of a board.
-func (r *Reader) showsShape(l *line) bool {
-	return len(l.rowEnds) > 1 || l.size.known() || r.size.known() && len(l.tiles) >= r.size.cells()
-}
-
-// hold keeps a line that may be a row, until the paragraph shows what it is.
-func (r *Reader) hold(l *line) {
-	if entry, err := l.entry(r.size, r.shapes); err == nil {
-		if r.wholeCells > 0 || r.refused {
-			r.split()
-			r.emit(entry, nil)
-			return
+func (r *Reader) interpret(text string) {
+	switch text = strings.TrimPrefix(text, "\ufeff"); { // files joined by cat keep their byte order marks
+	case isSpace(text) && r.depth == 0:
+		r.emptyLine()
+	case isSpace(text):
+		if !r.line.empty() {
+			r.abandonList()
 		}
-		r.wholeCells = entry.Board.Shape().Cells()
+	case isDecoration(text):
+		if !r.begun {
+			r.commentedHeader(text)
+		}
+	case r.depth == 0 && r.title(text):
+	case r.columns != nil && r.readRow(text):
+	default:
+		r.begun = true
+		r.scan(text)
 	}
-	if r.refused {
+}
+
+// abandonList refuses the list that is still open, if one is.
+func (r *Reader) abandonList() {
+	if r.depth == 0 {
 		return
 	}
-	r.held = append(r.held, l.clone())
-	r.heldTiles += max(1, len(l.tiles))
-	if r.heldTiles > puzzle.MaxCells+1 { // one more may be a label
-		r.emit(Entry{Line: r.held[0].number}, fmt.Errorf("the board is too large: the limit is %d cells", puzzle.MaxCells))
-		r.paragraph = paragraph{refused: true}
+	r.depth = 0
+	if len(r.held) > 0 {
+		r.line.number = r.held[0].number
 	}
-}
-
-// split settles that every line of the paragraph is a board.
-func (r *Reader) split() {
-	for i := range r.held {
-		r.emit(r.held[i].entry(r.size, r.shapes))
-	}
-	r.paragraph = paragraph{linewise: true}
-}
-
-func (r *Reader) endParagraph() {
-	if len(r.held) > 1 {
-		// One good board among bad ones still deserves its answer, but "0 1 2 3" in a faulty grid
-		// is more likely a row than a 2x2 board.
-		if entry, err := r.join(); err == nil || r.wholeCells <= 4 {
-			r.emit(entry, err)
-			r.held = nil
-		}
-	}
-	r.split()
-	r.paragraph = paragraph{}
-}
-
-// join reads the held lines as the rows of one board. A column of single numbers is a flat list.
-func (r *Reader) join() (Entry, error) {
-	joined := line{number: r.held[0].number}
-	for _, row := range r.held {
-		if row.err != nil {
-			return Entry{Line: row.number}, row.err
-		}
-		joined.tiles = append(joined.tiles, row.tiles...)
-		joined.endRow()
-	}
-	if len(joined.rowEnds) == len(joined.tiles) {
-		joined.rowEnds = nil
-	}
-	entry, err := joined.entry(r.size, r.shapes)
-	if ragged, ok := errors.AsType[*raggedError](err); ok {
-		entry.Line = r.held[ragged.row].number
-	}
-	return entry, err
+	r.line.fail(errUnclosed)
+	r.endLine()
+	r.endParagraph()
 }
 
 func (r *Reader) emit(entry Entry, err error) {
 	if err != nil {
-		err = &Error{r.name, entry.Line, err}
+		entry.Board, entry.Goal, err = puzzle.Board{}, puzzle.Board{}, &Error{r.name, entry.Line, err}
 	}
-	r.ready = append(r.ready, outcome{entry, err})
+	if entry.Label == "" {
+		entry.Label = r.heading
+	}
+	r.ready, r.heading, r.unused = append(r.ready, outcome{entry, err}), "", nil
+	r.count++
 }

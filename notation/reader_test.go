@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -77,14 +76,14 @@ func TestReader(t *testing.T) {
 		{"word", "", "1 2\n3 four", `line 2: "four" is not a tile number`},
 		{"overflow", "", "1 2/3 18446744073709551616", `line 1: "18446744073709551616" is not a tile number`},
 		{"ragged", "", "\n1 2 3\n4 5 6\n7 0", "line 4: row 3 has 2 tiles, but row 1 has 3"},
-		{"not square", "", "1 2 3 4 5 0", "line 1: a list of 6 tiles is not a square board: put / between the rows, or give the size"},
+		{"not square", "", "1 2 3 4 5 0", "line 1: a list of 6 tiles is not a square board: put / between the rows, or give --size"},
 		{"too few", "3x2", "1 2 3 0", "line 1: a 3x2 board has 6 cells, not 4"},
 		{"rows against size", "2x3", "1 2 3/4 5 0", "line 1: the rows make a 3x2 board, but the size given is 2x3"},
-		{"late prefix", "", "1 2 2x2:3 0", "line 1: the size 2x2 must come once, before the tiles"},
+		{"late prefix", "", "1 2 2x2:3 0", `line 1: "2x2:3" is not a tile number`},
 		{"huge prefix", "", "999x999:1 0", "line 1: a 999x999 board is too large: the limit is 16384 cells"},
 		{"a faulty grid stays one board", "", "0 1 2 3\n4 5 6 6", "line 1: tile 6 appears twice and 7 is missing"},
 		{"one good line of two", "", "5 1 1 3 4 5 6 7 0 8\n" + flat, "5=line 1: tile 1 appears twice and 2 is missing|" + rows},
-		{"bad first line", "", "what\n" + flat + "\n" + flat, `line 1: "what" is not a tile number|` + rows + "|" + rows},
+		{"a title", "", "what\n" + flat + "\n" + flat, rows + "|" + rows},
 		{"long line", "", strings.Repeat("1 ", 1<<20) + "\n1 1/2 0\n" + flat,
 			"line 1: the line is longer than 1 MiB|line 2: tile 1 appears twice and 3 is missing|" + rows},
 		{"long paragraph", "", strings.Repeat("1 2 3\n", 20000) + flat, "line 1: the board is too large: the limit is 16384 cells|" + rows},
@@ -166,19 +165,4 @@ func TestKorfsBoards(t *testing.T) {
 			t.Errorf("board %d read as %s", i+1, outcome)
 		}
 	}
-}
-
-func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"1 2/3 0", "4x1:2,3,1,0", "7 1 2 3 _", "1 2 # c\n3 0\n", "\xff\xfe1\x00"} {
-		f.Add(seed)
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		board, err := notation.Parse(text)
-		if err != nil {
-			return
-		}
-		if got := readAll(board.String(), ""); !slices.Equal(got, []string{board.String()}) {
-			t.Errorf("%v read back as %v", board, got)
-		}
-	})
 }

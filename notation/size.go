@@ -27,8 +27,8 @@ func (s size) String() string { return fmt.Sprintf("%dx%d", s.width, s.height) }
 
 func parseSize(text string) (size, error) {
 	left, right, _ := strings.Cut(strings.ToLower(text), "x")
-	width, _ := parseNumber([]byte(left))
-	height, _ := parseNumber([]byte(right))
+	width, _ := parseNumber(left)
+	height, _ := parseNumber(right)
 	if width < 1 || height < 1 {
 		return size{}, fmt.Errorf("%.24q is not a size: write the width and then the height, as in 4x3", text)
 	}

@@ -73,7 +73,7 @@ func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 		for i, cell := range blk.cells[1:] {
 			if order[i+1] = place[homes[parked.tiles[cell]]]; order[i+1] == 0 {
 				return fmt.Sprintf("tile %d can never get to its cell: tiles cannot pass each other "+
-					"where the board is one cell wide", parked.tiles[cell]), nil
+					"where the board is one cell wide", b.Label(parked.tiles[cell])), nil
 			}
 		}
 		if reason := blk.forbids(b.shape, order); reason != "" {

@@ -11,8 +11,9 @@ import (
 )
 
 const boardHelp = `BOARD is a file, a board typed in place, or - for standard input, which is the default.
-Write rows joined by / or a row a line, or a flat list, with 0 for the blank. A file may
-hold a board a line, and a number in front of a board becomes its label.`
+Write rows joined by / or a row a line, a flat or nested list, or digits, with 0 for the blank
+and = for a wall. A file may hold many boards, also as CSV or as rows of --json, and a number or
+name in front of a board becomes its label.`
 
 // maxGoalBytes is as much of a goal's file as is read: the limit for one board's text.
 const maxGoalBytes = 1 << 20
@@ -22,16 +23,19 @@ type boardFlags struct {
 	options request.Options
 	shapes  shapeFlags
 	json    bool
+	command *cobra.Command
 	resources
 }
 
 func (f *boardFlags) addBoardFlags(command *cobra.Command) {
+	f.command = command
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.options.Goal, "goal", "",
-		"the `GOAL` to reach: last, first, snail, a board, or a file that holds one (default: last, or snail in base 9)")
+		"the `GOAL` to reach: last, first, snail, a board, or a file or - that holds one (default: the board's own, else last, or snail in base 9)")
 	f.shapes.addFlags(command)
-	flags.StringVar(&f.options.Format, "format", "", "the `FORMAT` of boards: base9 reads each as one number, the sum of tile x 9^cell")
+	flags.StringVar(&f.options.Format, "format", "",
+		"the `FORMAT` of boards, where they do not show it: base9, header (the first row names columns), lines (a board each) or grid")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
 }
 
@@ -42,7 +46,7 @@ func (f *boardFlags) request() (*request.Request, error) {
 	if options.Shape, err = f.shapes.shape(); err != nil {
 		return nil, err
 	}
-	if options.Goal, err = goalText(options.Goal); err != nil {
+	if options.Goal, err = f.goalText(); err != nil {
 		return nil, usageError{err}
 	}
 	checked, err := request.New(options)
@@ -50,6 +54,19 @@ func (f *boardFlags) request() (*request.Request, error) {
 		return nil, usageError{err}
 	}
 	return checked, nil
+}
+
+// goalText also takes "-" for standard input.
+func (f *boardFlags) goalText() (string, error) {
+	goal := f.options.Goal
+	if goal == "-" && f.command != nil {
+		// A pipe, unlike a read of standard input, can be interrupted.
+		reader, writer := io.Pipe()
+		go func() { _, err := io.Copy(writer, f.command.InOrStdin()); writer.CloseWithError(err) }()
+		defer context.AfterFunc(f.command.Context(), func() { _ = reader.Close() })()
+		return readGoal(reader, "standard input")
+	}
+	return goalText(goal)
 }
 
 // goalText returns the contents of the file that goal names, or else goal itself.
@@ -61,10 +78,14 @@ func goalText(goal string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	return readGoal(file, goal)
+}
+
+func readGoal(file io.ReadCloser, name string) (string, error) {
 	defer func() { _ = file.Close() }()
 	text, err := io.ReadAll(io.LimitReader(file, maxGoalBytes+1))
 	if err == nil && (len(text) == 0 || len(text) > maxGoalBytes) {
-		err = fmt.Errorf("%s: a goal's file must hold one board, in at most 1 MiB", goal)
+		err = fmt.Errorf("%s: a goal's file must hold one board, in at most 1 MiB", name)
 	}
 	return string(text), err
 }

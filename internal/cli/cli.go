@@ -41,6 +41,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	root := a.rootCommand()
 	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
 	root.SetArgs(args)
+	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
 	command, err := root.ExecuteContextC(ctx)
@@ -81,7 +82,8 @@ damaged table), 4 a limit was reached, 130 interrupted.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.AddCommand(a.solveCommand(), a.checkCommand(), a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand())
+	root.AddCommand(a.solveCommand(), a.checkCommand(), a.verifyCommand(), a.convertCommand(),
+		a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand())
 	return root
 }
 

@@ -167,7 +167,7 @@ func (a *app) compareBoards(ctx context.Context, f *compareFlags) (goal puzzle.B
 	err = request.Batch{
 		Jobs:   1,
 		Answer: func(_ context.Context, input request.Input) (request.Row, error) { return checked.Check(input), nil },
-		Encode: func(text []byte, _ *request.Row) []byte { return append(text, '\n') },
+		Encode: func(text []byte, _ *request.Row) []byte { return text },
 		Observe: func(row *request.Row) {
 			switch {
 			case row.Status == request.Invalid:

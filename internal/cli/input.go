@@ -29,11 +29,12 @@ func (a *app) sourcesIn(boards notation.Options, args []string) []source {
 		_, err := boards.Parse(text)
 		return err == nil
 	}
+	isWhole := func(arg string) bool { return looksLikePath(arg) || isBoard(arg) } // or a path would pass for a label
 	if len(args) == 0 {
 		args = []string{"-"}
 	}
 	// A file that happens to be named like a tile must not break up a board.
-	if whole := strings.Join(args, " "); len(args) > 1 && !slices.ContainsFunc(args, isBoard) && isBoard(whole) {
+	if whole := strings.Join(args, " "); len(args) > 1 && !slices.ContainsFunc(args, isWhole) && isBoard(whole) {
 		return []source{typedSource(1, boards.Format, whole)}
 	}
 	var sources []source
@@ -41,7 +42,7 @@ func (a *app) sourcesIn(boards notation.Options, args []string) []source {
 		switch arg := args[i]; {
 		case arg == "-":
 			sources = append(sources, source{"standard input", boards.Format, a.openStdin})
-		case exists(arg) || looksLikePath(arg):
+		case exists(arg) || looksLikePath(arg) && !isBoard(arg):
 			sources = append(sources, source{arg, boards.Format, func() (io.ReadCloser, error) { return openFile(arg) }})
 		default:
 			isPiece := func(arg string) bool {

@@ -35,7 +35,8 @@ type task struct {
 	index int
 	input Input
 	row   Row
-	text  []byte // empty if the batch ended before the task began
+	text  []byte
+	begun bool // false if the batch ended first
 	err   error
 	done  chan struct{}
 }
@@ -65,7 +66,7 @@ func (b Batch) Run(ctx context.Context, inputs iter.Seq2[Input, error], output i
 			out.flush()
 			out.fail(t.err)
 		}
-		if out.err == nil && len(t.text) > 0 {
+		if out.err == nil && t.begun {
 			b.Observe(&t.row)
 			out.add(t.text)
 		}
@@ -93,7 +94,7 @@ func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ord
 			ring[index%len(ring)] = &task{done: make(chan struct{}, 1)}
 		}
 		t := ring[index%len(ring)]
-		t.index, t.input, t.err, t.text = index, input, err, t.text[:0]
+		t.index, t.input, t.err, t.text, t.begun = index, input, err, t.text[:0], false
 		index++
 
 		alone := err == nil && b.Parallel != nil && !b.Parallel(input)
@@ -123,7 +124,7 @@ func (b Batch) work(ctx context.Context, tasks <-chan *task, busy *sync.WaitGrou
 		if t.err == nil && ctx.Err() == nil {
 			if t.row, t.err = b.Answer(ctx, t.input); t.err == nil {
 				t.row.Index = t.index
-				t.text = b.Encode(t.text, &t.row)
+				t.text, t.begun = b.Encode(t.text, &t.row), true
 			}
 		}
 		t.done <- struct{}{}

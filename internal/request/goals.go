@@ -19,6 +19,8 @@ var goalNames = puzzle.GoalNames()
 type goals struct {
 	name  puzzle.GoalName
 	board puzzle.Board
+	// chosen is false if the goal is only the default, which gives way to one that a board carries.
+	chosen bool
 	// latest holds the named goals of the last shape seen. A batch seldom changes shape.
 	latest atomic.Pointer[[]puzzle.Board]
 }
@@ -31,6 +33,7 @@ func IsGoalName(text string) bool {
 // choose reads the goal. Where boards are base-9 states the default is the snail, and a goal that
 // is one number is such a state too.
 func (g *goals) choose(text string, boards notation.Options) (err error) {
+	g.chosen = text != ""
 	if boards.Format == notation.Base9 {
 		text = cmp.Or(text, string(puzzle.Snail))
 	}
@@ -43,7 +46,7 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 		}
 	case strings.ContainsAny(text, digits):
 		boards.Name = "the goal"
-		if strings.Trim(strings.TrimSpace(text), digits) != "" {
+		if boards.Format != notation.Base9 || strings.Trim(strings.TrimSpace(text), digits) != "" {
 			boards.Format = ""
 		}
 		g.board, err = boards.Parse(text)
@@ -53,11 +56,18 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 	return err
 }
 
-func (g *goals) on(shape *puzzle.Shape) puzzle.Board {
-	if g.name == "" {
-		return g.board
+// of returns an entry's goal, which is zero if its shape lacks the named one, and any name that it has.
+func (g *goals) of(entry notation.Entry) (puzzle.Board, puzzle.GoalName) {
+	switch {
+	case !g.chosen && !entry.Goal.IsZero():
+		if i := slices.IndexFunc(g.named(entry.Board.Shape()), entry.Goal.Equal); i >= 0 {
+			return entry.Goal, goalNames[i]
+		}
+		return entry.Goal, ""
+	case g.name == "":
+		return g.board, ""
 	}
-	return g.named(shape)[slices.Index(goalNames, g.name)]
+	return g.named(entry.Board.Shape())[slices.Index(goalNames, g.name)], g.name
 }
 
 // reachable is [puzzle.Board.ReachableGoals] without making the goals anew for each board.

@@ -64,7 +64,7 @@ func (o *object) paths(row *Row) {
 	moves := func(text []byte) []byte { return row.AppendMoves(text, result.Moves) }
 	if row.HasPath() {
 		o.quoted("moves", moves)
-		list(o, "tiles", row.Board.Slid(result.Moves), appendInt)
+		list(o, "tiles", row.Board.Labels(row.Board.Slid(result.Moves)), appendInt)
 	}
 	if !result.Closest.IsZero() {
 		o.board("closest", result.Closest)

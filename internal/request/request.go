@@ -62,16 +62,31 @@ func (r *Request) Goal() (puzzle.Board, error) {
 // Notation returns how the boards are to be read.
 func (r *Request) Notation() notation.Options { return r.boards }
 
-// Check returns the row that says whether the board can reach the goal.
-func (r *Request) Check(input Input) Row {
+// Pose returns the row of a board and its goal. It has no status, unless that is Invalid.
+func (r *Request) Pose(input Input) Row {
 	row := Row{Label: input.Label, Board: input.Board, Style: r.style, Textbook: r.search.Algorithm != ""}
 	if input.Err != nil {
 		row.Status, row.Reason = Invalid, input.Err.Error()
 		return row
 	}
-	row.Goal, row.GoalName = r.goals.on(input.Board.Shape()), r.goals.name
+	row.Goal, row.GoalName = r.goals.of(input.Entry)
+	if row.Goal.IsZero() {
+		_, err := input.Board.Shape().Goal(row.GoalName)
+		row.refuse(input, err)
+		return row
+	}
 	if shape := row.Goal.Shape(); !shape.Equal(input.Board.Shape()) {
 		row.refuse(input, fmt.Errorf("the board is %v, but the goal is %v", input.Board.Shape(), shape))
+		return row
+	}
+	row.Goal = row.Goal.LabelledLike(row.Board)
+	return row
+}
+
+// Check returns the row that says whether the board can reach the goal.
+func (r *Request) Check(input Input) Row {
+	row := r.Pose(input)
+	if row.Status == Invalid {
 		return row
 	}
 	row.Status = Solvable
@@ -79,7 +94,7 @@ func (r *Request) Check(input Input) Row {
 		row.Status, row.Reason = Unsolvable, reason
 		row.Reachable = r.goals.reachable(row.Board)
 		if i, j, ok := row.Board.Repair(row.Goal); ok {
-			row.Swap = []int{row.Board.Tile(i), row.Board.Tile(j)}
+			row.Swap = row.Board.Labels([]int{row.Board.Tile(i), row.Board.Tile(j)})
 		}
 	}
 	return row
@@ -130,7 +145,11 @@ func (r *Request) run(ctx context.Context, solver *slide.Solver, row *Row) (resu
 
 // Parallel reports whether the input is best solved beside others, rather than alone on all cores.
 func (r *Request) Parallel(solver *slide.Solver, input Input) bool {
-	return input.Err != nil || solver.Parallel(input.Board, r.solverOptions(r.goals.on(input.Board.Shape())))
+	if input.Err != nil {
+		return true
+	}
+	goal, _ := r.goals.of(input.Entry)
+	return solver.Parallel(input.Board, r.solverOptions(goal))
 }
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {
