@@ -84,7 +84,8 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 // ParseSolution is [ParseSolution] with a name for errors, and a format for the boards along the way.
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, error) {
 	name := o.Name
-	o.Name, o.Shape = "", start.Shape()
+	o = o.forCells()
+	o.Shape = start.Shape()
 	solution, err := o.parseSolution(text, start, style)
 	if err == nil {
 		return solution, nil
@@ -93,6 +94,14 @@ func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle)
 		return nil, &Error{Name: name, Line: placed.Line, Cause: placed.Cause}
 	}
 	return nil, &Error{Name: name, Cause: err}
+}
+
+// forCells returns the options for boards inside some larger text, without what describes a file of boards.
+func (o Options) forCells() Options {
+	if o.Format == Base9 {
+		return Options{Shape: o.Shape, Format: Base9}
+	}
+	return Options{Shape: o.Shape}
 }
 
 func (o Options) parseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, error) {

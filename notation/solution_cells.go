@@ -24,18 +24,18 @@ type sheetLine struct {
 
 func (l *sheetLines) peek(i int) sheetLine {
 	for len(l.ahead) <= i {
-		text, err := l.source.next()
-		l.ahead = append(l.ahead, sheetLine{strings.TrimRight(string(text), "\r\n"), l.source.number, err})
+		text, err := l.source.nextLine()
+		l.ahead = append(l.ahead, sheetLine{text, l.source.number, err})
 	}
 	return l.ahead[i]
 }
 
 func (l *sheetLines) drop(count int) { l.ahead = l.ahead[count:] }
 
-// record returns the cells of the next row and the number of lines that it takes up. A quoted cell
-// runs on over line ends only if it closes properly before any line that is a row of its own, so
-// that one student's stray quote cannot swallow the next student.
-func (l *sheetLines) record(separator rune, isRow func([]string) bool) (cells []string, lines int) {
+// record returns the cells of the next row, the number of lines that it takes up, and whether its
+// quotes are those of CSV. A quoted cell runs on over line ends only if it closes before any line that
+// is a row of its own, so that one student's stray quote cannot swallow the next student.
+func (l *sheetLines) record(separator rune, isRow func([]string) bool) (cells []string, lines int, proper bool) {
 	first := l.peek(0).text
 	text, quotes := []byte(first), strings.Count(first, `"`)
 	for lines = 1; quotes%2 != 0 && len(text) < maxRowBytes; lines++ {
@@ -49,7 +49,7 @@ func (l *sheetLines) record(separator rune, isRow func([]string) bool) (cells []
 	reader := csv.NewReader(strings.NewReader(string(text)))
 	reader.Comma, reader.TrimLeadingSpace = separator, separator != '\t'
 	records, err := reader.ReadAll()
-	if err == nil && len(records) == 1 {
+	if proper = err == nil && len(records) == 1; proper {
 		cells = records[0]
 	} else {
 		cells, lines = looseCells(first, separator), 1
@@ -57,7 +57,7 @@ func (l *sheetLines) record(separator rune, isRow func([]string) bool) (cells []
 	for i := range cells {
 		cells[i] = strings.TrimFunc(cells[i], func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' })
 	}
-	return cells, lines
+	return cells, lines, proper
 }
 
 // looseCells splits a line whose quotes are not those of CSV. A tab always ends a cell.

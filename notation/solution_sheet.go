@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"iter"
@@ -29,8 +30,7 @@ type Submission struct {
 // input's own, and final. Memory is constant.
 func (o Options) Submissions(input io.Reader) iter.Seq2[Submission, error] {
 	return func(yield func(Submission, error) bool) {
-		s := sheet{name: o.Name, boards: o, lines: sheetLines{source: newSource(input)}}
-		s.boards.Name = ""
+		s := sheet{name: o.Name, boards: o.forCells(), lines: sheetLines{source: newSource(input)}}
 		for {
 			submission, ok, err := s.next()
 			if errors.Is(err, io.EOF) || (ok || err != nil) && !yield(submission, err) || err != nil {
@@ -77,7 +77,8 @@ func (s *sheet) next() (submission Submission, ok bool, err error) {
 		return submission, false, nil
 	}
 	switch {
-	case len(filled) == 0, strings.HasPrefix(first.text, "sep="), strings.HasPrefix(first.text, "#") && s.boardCell(cells) < 0 && len(filled) < 3:
+	case len(filled) == 0, strings.HasPrefix(first.text, "sep="), len(filled) == 1 && strings.HasPrefix(filled[0], "```"),
+		strings.HasPrefix(first.text, "#") && s.boardCell(cells) < 0 && len(filled) < 3:
 		return submission, false, nil
 	case !s.begun && s.isTitle(filled):
 		return Submission{Entry: Entry{Line: first.number}, Title: strings.Join(filled, " ")}, true, nil
@@ -98,21 +99,25 @@ func (s *sheet) cut() []string {
 	case s.separator != 0:
 		separators = string(s.separator) + separators
 	}
-	var fallback []string
-	taken := 1
+	isRow := func(cells []string) bool { return len(cells) > 1 && s.boardCell(cells) >= 0 }
+	var best []string
+	taken, sensible := 1, rune(0)
 	for _, separator := range separators {
-		cells, lines := s.lines.record(separator, func(cells []string) bool { return len(cells) > 1 && s.boardCell(cells) >= 0 })
-		if len(cells) > 1 && (s.boardCell(cells) >= 0 || findColumns(cells) != nil) {
-			s.separator, fallback, taken = separator, cells, lines
-			break
-		}
-		// A board that stands alone must not be cut at its own commas.
-		if fallback == nil || len(fallback) == 1 && len(cells) > 1 && s.separator == 0 && !s.isBoard(fallback[0]) {
-			fallback, taken = cells, lines
+		cells, lines, proper := s.lines.record(separator, isRow)
+		if isRow(cells) || findColumns(cells) != nil {
+			if proper || sensible == 0 {
+				best, taken, sensible = cells, lines, separator
+			}
+			if proper || separator == '\t' {
+				break
+			}
+		} else if best == nil || len(best) == 1 && len(cells) > 1 && s.separator == 0 && !s.isBoard(best[0]) {
+			best, taken = cells, lines // but a board that stands alone is not cut at its own commas
 		}
 	}
+	s.separator = cmp.Or(sensible, s.separator)
 	s.lines.drop(taken)
-	return fallback
+	return best
 }
 
 func (s *sheet) isBoard(cell string) bool {
@@ -146,8 +151,14 @@ func (s *sheet) byPlace(line int, cells []string) Submission {
 	default:
 		at = 0
 	}
+	last := at > 0 && at == len(cells)-1
 	cells = append(cells, "")
-	return s.submission(line, joinCells(cells[:at]), cells[at], joinCells(cells[at+1:]))
+	submission := s.submission(line, joinCells(cells[:at]), cells[at], joinCells(cells[at+1:]))
+	if last && submission.Err == nil { // what came first may be the solution, and no name
+		cause := errors.New("no solution follows the board: add one, or name the columns in a header")
+		submission.Entry, submission.Err = Entry{Line: line}, &Error{Name: s.name, Line: line, Cause: cause}
+	}
+	return submission
 }
 
 func (s *sheet) underHeader(line int, cells []string) Submission {

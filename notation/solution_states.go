@@ -29,7 +29,10 @@ func (o Options) pathBoards(text string, start puzzle.Board, outline moveOutline
 }
 
 func firstBoard(boards iter.Seq2[puzzle.Board, error]) puzzle.Board {
-	for board := range boards {
+	for board, err := range boards {
+		if err != nil {
+			break
+		}
 		return board
 	}
 	return puzzle.Board{}
@@ -61,7 +64,7 @@ func (o Options) countedBoards(text string) iter.Seq2[puzzle.Board, error] {
 			if numbers = append(numbers, text[token.from:token.to]); len(numbers) < o.Shape.Cells() {
 				continue
 			}
-			board, err := o.Parse(strings.Join(numbers, " "))
+			board, err := Options{Shape: o.Shape}.Parse(strings.Join(numbers, " "))
 			if bad, ok := errors.AsType[*Error](err); ok {
 				err = token.fault(text, bad.Cause)
 			}

@@ -136,6 +136,8 @@ func outcome(reading notation.Reading, goal puzzle.Board) string {
 		return fmt.Sprintf("move %d cannot be made: %s", len(reading.Moves), reading.Fault)
 	case reading.Reaches(goal):
 		return "it reaches the goal"
+	case len(reading.Moves) == 0:
+		return "it has no moves"
 	}
 	for _, name := range puzzle.GoalNames() {
 		if other, err := goal.Shape().Goal(name); err == nil && reading.Reaches(other) {
