@@ -2,6 +2,7 @@ package notation
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"slices"
 	"strings"
@@ -48,6 +49,9 @@ func newColumns(header string) *columns {
 			c.tiles = alike[stem]
 		}
 	}
+	slices.SortStableFunc(c.tiles, func(i, j int) int {
+		return cmp.Or(len(c.names[i])-len(c.names[j]), strings.Compare(c.names[i], c.names[j]))
+	})
 	find := func(names ...string) int {
 		for _, name := range names {
 			if i := slices.Index(c.names, name); i >= 0 {
@@ -68,10 +72,10 @@ func (c *columns) several() bool {
 	return len(slices.DeleteFunc(slices.Clone(c.names), func(name string) bool { return name == "" })) > 1
 }
 
-// fits reports whether text is a row of a table whose boards have a column.
+// fits reports whether text is surely a row: it has a number in the board's column, or a quoted field runs on.
 func (c *columns) fits(text string) bool {
 	fields := c.fields(text)
-	return c.board >= 0 && c.board < len(fields) && strings.ContainsAny(fields[c.board], "0123456789")
+	return strings.Count(text, `"`)%2 == 1 || c.board >= 0 && c.board < len(fields) && strings.ContainsAny(fields[c.board], "0123456789")
 }
 
 func (c *columns) fields(text string) []string {
@@ -94,11 +98,15 @@ func (c *columns) fields(text string) []string {
 // readRow reads a row of the table. It reports false for a line that is not laid out as the header is.
 func (r *Reader) readRow(text string) bool {
 	c, number := r.columns, r.source.number
-	if c.delimiter == "" || r.depth > 0 || !strings.Contains(text, c.delimiter) && c.board != 0 {
+	if c.delimiter == "" || r.depth > 0 {
 		return false
 	}
 	if strings.HasPrefix(text, `"`) || strings.Contains(text, c.delimiter+`"`) {
-		text = r.source.extend(text, func(part string) int { return strings.Count(part, `"`) }, func(quotes int) bool { return quotes%2 == 0 })
+		quotes := func(part string) int { return strings.Count(part, `"`) }
+		text = r.source.extend(text, quotes, func(count int) bool { return count%2 == 0 })
+	}
+	if !strings.Contains(text, c.delimiter) && c.board != 0 {
+		return false
 	}
 	fields := c.fields(text)
 	for len(fields) > len(c.names) && fields[len(fields)-1] == "" {

@@ -234,7 +234,7 @@ func joinRows(rows []line) (joined line, err error) {
 	for i, row := range rows {
 		if word := slices.IndexFunc(row.tokens, func(t token) bool { return t.value == wordToken }); word >= 0 {
 			row.fail(notATile(row.tokens[word].text))
-		} else if i > 0 && row.label != "" && !ownLabels {
+		} else if row.label != "" && !ownLabels && (i > 0 || !row.closed && row.filled == rows[min(1, len(rows)-1)].filled-1) {
 			row.fail(notATile(row.label))
 		}
 		if row.err != nil {

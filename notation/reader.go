@@ -132,6 +132,10 @@ func (r *Reader) interpret(text string) {
 		if !r.line.empty() {
 			r.abandonList()
 		}
+	case isFailedFormula(text):
+		r.begun, r.line.number = true, r.source.number
+		r.line.fail(notATile(text))
+		r.endLine()
 	case isDecoration(text):
 		if !r.begun {
 			r.commentedHeader(text)

@@ -260,6 +260,12 @@ func isSpace(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return roleOf(r) != spacing && r != ',' && r != ';' && r != '\t' })
 }
 
+// isFailedFormula reports whether text starts with a spreadsheet's error value, which is no comment.
+func isFailedFormula(text string) bool {
+	return strings.HasPrefix(text, "#") && slices.ContainsFunc([]string{"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"},
+		func(value string) bool { return strings.HasPrefix(text, value) })
+}
+
 // isDecoration reports whether text is a comment, or a line of a box that holds no tiles.
 func isDecoration(text string) bool {
 	text = strings.TrimLeft(text, " \t")

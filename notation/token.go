@@ -2,10 +2,13 @@ package notation
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/slide/slide/puzzle"
 )
 
 // A token is one cell of a board as it was written.
@@ -41,6 +44,10 @@ func newToken(text string) token {
 	switch hex := strings.TrimPrefix(strings.ToLower(text), "0x"); {
 	case isNumber && strings.Trim(fraction, "0") == "": // as arrays of floats are printed
 		t.value = n
+	case len(text) > len("1e+0") && text[0]-'0' <= 9 && strings.Contains(strings.ToLower(text), "e+"):
+		if x, err := strconv.ParseFloat(text, 64); err == nil && x <= puzzle.MaxCells && x == math.Trunc(x) {
+			t.text, t.value = strconv.Itoa(int(x)), int(x)
+		}
 	case text == "-1":
 		t.value = minusOne
 	case text == "=":
