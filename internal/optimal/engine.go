@@ -19,6 +19,9 @@ import (
 // MaxCells is the size of the largest board that an Engine takes.
 const MaxCells = pattern.MaxCells
 
+// MaxMultiTileCells is the size of the largest board that an Engine takes in the multi-tile metric.
+const MaxMultiTileCells = 16
+
 // An Engine holds the tables that its searches share. It is safe for concurrent use.
 type Engine struct {
 	jobs    int
@@ -35,6 +38,11 @@ func New(cache *tablecache.Cache, jobs int, memory int64) *Engine {
 
 // Options limits and watches one search.
 type Options struct {
+	// Metric is what the path is shortest in, and the unit of all bounds. Empty means single-tile.
+	Metric puzzle.Metric
+	// Upper, if positive, is the length of a known solution. The search ends as soon as its bound
+	// reaches it, with no moves, no error and a lower bound of Upper.
+	Upper     int
 	NodeLimit int64 // on nodes examined; 0 means none
 	Progress  func(Progress)
 	// Every, if set, is called with each shortest path in turn.
