@@ -32,13 +32,19 @@ func (s *Solver) Tables() ([]Table, error) {
 	return tables, err
 }
 
-// BuildTables puts the strongest tables that the memory budget allows for a shape in the cache folder,
-// and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes need none.
-func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, progress func(Progress)) ([]Table, error) {
-	if shape.Cells() > optimal.MaxCells {
+// BuildTables puts the strongest tables that the memory budget allows for a shape and metric in the
+// cache folder, and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes
+// need none. An empty metric means single-tile.
+func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, metric puzzle.Metric, progress func(Progress)) ([]Table, error) {
+	switch {
+	case !slices.Contains([]puzzle.Metric{"", puzzle.SingleTile, puzzle.MultiTile}, metric):
+		return nil, invalid("there is no metric %q: choose %s or %s", metric, puzzle.SingleTile, puzzle.MultiTile)
+	case metric == puzzle.MultiTile && shape.Cells() > optimal.MaxMultiTileCells:
+		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", optimal.MaxMultiTileCells)
+	case shape.Cells() > optimal.MaxCells:
 		return nil, invalid("there are no tables for boards of more than %d cells", optimal.MaxCells)
 	}
-	names, err := s.engine.BuildTables(ctx, shape, engineProgress(progress))
+	names, err := s.engine.BuildTables(ctx, shape, metric, engineProgress(progress))
 	if err != nil {
 		return nil, err
 	}

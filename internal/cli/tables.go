@@ -12,6 +12,7 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
 )
 
 func (a *app) tablesCommand() *cobra.Command {
@@ -23,6 +24,7 @@ what it needs as it goes. Building the tables of a size beforehand makes its boa
 
 Tables live in the folder that SLIDE_CACHE names, or else in slide under the user's cache folder.`,
 		Example: `  slide tables build 4x4
+  slide tables build 4x4 --metric multi
   slide tables list
   slide tables verify
   slide tables remove 4x4`,
@@ -42,7 +44,13 @@ Tables live in the folder that SLIDE_CACHE names, or else in slide under the use
 		return sub
 	}
 	add("list", "List the cached tables", cobra.NoArgs, a.listTables)
-	r.addFlags(add("build SIZE", "Build the recommended tables for a size such as 4x4", cobra.ExactArgs(1), a.buildTables))
+	var metric string
+	build := add("build SIZE", "Build the recommended tables for a size such as 4x4", cobra.ExactArgs(1),
+		func(ctx context.Context, solver *slide.Solver, args []string) error {
+			return a.buildTables(ctx, solver, args[0], puzzle.Metric(metric))
+		})
+	build.Flags().StringVar(&metric, "metric", string(puzzle.SingleTile), "the `METRIC` that the tables are for: single or multi")
+	r.addFlags(build)
 	r.addFlags(add("verify [NAME|SIZE...]", "Check every entry of the tables named, or of all", cobra.ArbitraryArgs, a.verifyTables))
 	add("remove [NAME|SIZE...]", "Delete the tables named, or all", cobra.ArbitraryArgs, a.removeTables)
 	return command
@@ -58,12 +66,12 @@ func (a *app) listTables(_ context.Context, solver *slide.Solver, _ []string) er
 	return a.printTables(tables, "No tables are cached.")
 }
 
-func (a *app) buildTables(ctx context.Context, solver *slide.Solver, args []string) error {
-	shape, err := notation.ParseSize(args[0])
+func (a *app) buildTables(ctx context.Context, solver *slide.Solver, size string, metric puzzle.Metric) error {
+	shape, err := notation.ParseSize(size)
 	if err != nil {
 		return usageError{err}
 	}
-	tables, err := solver.BuildTables(ctx, shape, a.console.progress())
+	tables, err := solver.BuildTables(ctx, shape, metric, a.console.progress())
 	if err != nil {
 		return err
 	}

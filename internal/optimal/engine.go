@@ -1,9 +1,11 @@
-// Package optimal finds shortest solutions, in single-tile moves, on rectangles of up to 25 cells.
-// What it returns is shortest, and when it stops early its lower bound is proven.
+// Package optimal finds shortest solutions on rectangles: of up to 25 cells in single-tile moves, and
+// of up to 16 in multi-tile moves. What it returns is shortest, and when it stops early its lower bound
+// is proven.
 //
 // It is IDA* over additive pattern tables, tuned three ways. It handles nodes in blocks, so that cache
 // misses overlap (worker.go). An automaton refuses move sequences that have a twin (rules.go). And it
 // starts on tables that take a millisecond, moving to larger ones as the work pays for them (ladder.go).
+// The metrics share all but their tables and their moves (metric.go).
 package optimal
 
 import (
@@ -11,6 +13,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/slide/slide/internal/multitile"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/internal/tablecache"
 	"github.com/slide/slide/puzzle"
@@ -20,7 +23,7 @@ import (
 const MaxCells = pattern.MaxCells
 
 // MaxMultiTileCells is the size of the largest board that an Engine takes in the multi-tile metric.
-const MaxMultiTileCells = 16
+const MaxMultiTileCells = multitile.MaxCells
 
 // An Engine holds the tables that its searches share. It is safe for concurrent use.
 type Engine struct {
@@ -64,12 +67,13 @@ type Result struct {
 	Examined, Expanded, Generated int64
 }
 
-// Solve returns a shortest path from start to goal, which it must be able to reach. An error is the
-// cause of an early stop, [ErrNodeLimit] or that of ctx, and the rest of the result still holds.
+// Solve returns a shortest path from start to goal, as single steps. The board must be small enough
+// for the metric, and able to reach the goal. An error is the cause of an early stop, [ErrNodeLimit]
+// or that of ctx, and the rest of the result still holds.
 func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {
 	e.busy.Add(1)
 	defer e.busy.Add(-1)
-	f := e.frameFor(goal)
+	f := e.frameFor(goal, metricFor(options.Metric))
 	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
 	if s.run(); s.solved && options.Every != nil {
 		s.list(func(path []byte) { options.Every(f.moves(int(s.start.Blank), path)) })

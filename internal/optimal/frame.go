@@ -6,7 +6,10 @@ import (
 )
 
 // A goalKey is all that the tables need to know of a goal, since tiles are named by their goal cells.
-type goalKey struct{ width, height, blank int }
+type goalKey struct {
+	width, height, blank int
+	metric               *metric
+}
 
 // A frame turns a problem into the one of its mirror images that the engine works on: no wider than
 // tall, with the goal's blank on the lowest cell possible. So the goals first and last share a ladder.
@@ -15,9 +18,9 @@ type frame struct {
 	turn, back [MaxCells]uint8
 }
 
-func (e *Engine) frameFor(goal puzzle.Board) *frame {
+func (e *Engine) frameFor(goal puzzle.Board, m *metric) *frame {
 	width, height := goal.Shape().Size()
-	key := goalKey{width, height, goal.Blank()}
+	key := goalKey{width, height, goal.Blank(), m}
 	if f, ok := e.frames.Load(key); ok {
 		return f.(*frame)
 	}
@@ -34,7 +37,7 @@ func (e *Engine) frameFor(goal puzzle.Board) *frame {
 			best = symmetry
 		}
 	}
-	f := &frame{ladder: e.ladderFor(upright, best[stand(key.blank)])}
+	f := &frame{ladder: e.ladderFor(upright, best[stand(key.blank)], m)}
 	for cell := range upright.Cells() {
 		f.turn[cell] = uint8(best[stand(cell)])
 		f.back[f.turn[cell]] = uint8(cell)
@@ -51,10 +54,9 @@ func uprightShape(shape *puzzle.Shape) *puzzle.Shape {
 
 // moves turns a path that starts with the blank on the given cell back into the caller's terms.
 func (f *frame) moves(blank int, path []byte) []puzzle.Move {
-	moves := make([]puzzle.Move, len(path))
-	for i, way := range path {
-		to := f.ladder.shape.Neighbors(blank)[way-'0']
-		moves[i], blank = puzzle.Move{From: int(f.back[blank]), To: int(f.back[to])}, to
+	moves := f.ladder.metric.steps(f.ladder.shape, blank, path)
+	for i, move := range moves {
+		moves[i] = puzzle.Move{From: int(f.back[move.From]), To: int(f.back[move.To])}
 	}
 	return moves
 }

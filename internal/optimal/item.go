@@ -6,11 +6,12 @@ import (
 	"math"
 
 	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/internal/multitile"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/puzzle"
 )
 
-// An item is something that a tier needs and the cache can hold: a pattern table or pruning rules.
+// An item is something that a tier needs and the cache can hold: a table or pruning rules.
 type item interface {
 	name() string
 	estimate() estimate
@@ -30,6 +31,9 @@ func (e estimate) worthStoring() bool { return e.buildNodes > 100_000 }
 func parseItem(name string) (it item, ok bool) {
 	if key, ok := pattern.ParseKey(name); ok {
 		return patternKey(key), true
+	}
+	if key, ok := multitile.ParseKey(name); ok {
+		return colourKey(key), true
 	}
 	var k rulesKey
 	_, err := fmt.Sscanf(name, rulesFormat, &k.width, &k.height, &k.depth)
@@ -56,6 +60,19 @@ func (k patternKey) estimate() estimate {
 
 func (k patternKey) build(ctx context.Context, s *store, progress func(float64)) ([]uint64, error) {
 	return s.layout(pattern.Key(k)).Build(ctx, pattern.Key(k), s.jobs, progress)
+}
+
+type colourKey multitile.Key
+
+func (k colourKey) name() string { return multitile.Key(k).String() }
+
+func (k colourKey) estimate() estimate {
+	bytes, buildBytes := multitile.Memory(multitile.Key(k))
+	return estimate{bytes: bytes, buildBytes: buildBytes, buildNodes: multitile.Key(k).Tracks() / 3, loadNodes: bytes / 1000}
+}
+
+func (k colourKey) build(ctx context.Context, s *store, progress func(float64)) ([]uint64, error) {
+	return multitile.Build(ctx, multitile.Key(k), s.jobs, progress)
 }
 
 type rulesKey struct{ width, height, depth int }

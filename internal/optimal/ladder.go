@@ -3,27 +3,25 @@ package optimal
 import (
 	"context"
 	"math"
-	"slices"
 	"sync/atomic"
 
-	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/puzzle"
 )
 
-// A tier is a recipe made ready for use.
+// A tier is a plan made ready for use.
 type tier struct {
-	rung       int // its place among the shape's recipes
-	partitions []*pattern.Partition
-	rules      rules
+	rung  int // its place among the ladder's plans
+	plant planter
 }
 
-// A ladder holds the tier in use for one shape and goal, and decides when to climb: once the searches
-// have cost about what a stronger tier would, which wastes at most half of the time. Costs are counted
-// in nodes and never read from a clock, so that runs repeat.
+// A ladder holds the tier in use for one shape, goal and metric, and decides when to climb: once the
+// searches have cost about what a stronger tier would, which wastes at most half of the time. Costs are
+// counted in nodes and never read from a clock, so that runs repeat.
 type ladder struct {
-	store *store
-	shape *puzzle.Shape
-	blank int
+	store  *store
+	shape  *puzzle.Shape
+	blank  int
+	metric *metric
 
 	current atomic.Pointer[tier]
 	spent   atomic.Int64 // nodes expanded
@@ -34,48 +32,11 @@ type ladder struct {
 	setbacks int // climbs that were cut short
 }
 
-// A plan lists what a tier is made of.
-type plan struct {
-	rules rulesKey
-	cuts  [][]part
-}
-
-type part struct {
-	key  pattern.Key
-	turn []int
-}
-
-func newPlan(shape *puzzle.Shape, blank int, r recipe) plan {
-	width, height := shape.Size()
-	p := plan{rules: rulesKey{width, height, r.depth}}
-	for _, c := range pattern.Cuts(shape, blank, r.tiles, r.partitions) {
-		parts := make([]part, len(c))
-		for i, tiles := range c {
-			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
-		}
-		p.cuts = append(p.cuts, parts)
-	}
-	return p
-}
-
-// items returns the plan's tables, each once.
-func (p plan) items() []item {
-	items := []item{p.rules}
-	for _, part := range slices.Concat(p.cuts...) {
-		if it := item(patternKey(part.key)); !slices.Contains(items, it) {
-			items = append(items, it)
-		}
-	}
-	return items
-}
-
-func (e *Engine) ladderFor(upright *puzzle.Shape, blank int) *ladder {
-	l := &ladder{store: e.store, shape: upright, blank: blank, climbing: make(chan struct{}, 1)}
-	for _, r := range recipes(upright) {
-		l.plans = append(l.plans, newPlan(upright, blank, r))
-	}
+func (e *Engine) ladderFor(upright *puzzle.Shape, blank int, m *metric) *ladder {
+	l := &ladder{store: e.store, shape: upright, blank: blank, metric: m, climbing: make(chan struct{}, 1)}
+	l.plans = m.plans(upright, blank)
 	width, height := upright.Size()
-	shared, _ := e.ladders.LoadOrStore(goalKey{width, height, blank}, l)
+	shared, _ := e.ladders.LoadOrStore(goalKey{width, height, blank, m}, l)
 	return shared.(*ladder)
 }
 
@@ -122,12 +83,11 @@ func (l *ladder) climb(ctx context.Context, budget int64, progress buildProgress
 			next = min(next, cost)
 			continue
 		}
-		t, err := l.store.tier(ctx, l.plans[target], l.blank, progress)
+		plant, err := l.plans[target].load(ctx, l.store, l.blank, progress)
 		if err != nil {
 			return err
 		}
-		t.rung = target
-		l.current.Store(t)
+		l.current.Store(&tier{target, plant})
 		break
 	}
 	l.price.Store(next)

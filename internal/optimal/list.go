@@ -8,15 +8,18 @@ import (
 	"github.com/slide/slide/internal/pattern"
 )
 
-// list visits every solution at the bound, once the search has found one. The pruning rules keep only
-// one path to each board, so it goes without them.
+// list visits every solution at the bound, once the search has found one. The single-tile pruning rules
+// keep only one path to each board, so it goes without them.
 func (s *search) list(visit func(path []byte)) {
-	width, height := s.ladder.shape.Size()
-	words, err := s.engine.store.get(s.ctx, rulesKey{width, height, 2}, s.reportBuild)
-	if s.err = err; err != nil {
-		return
+	if t, ok := s.tree.(*singleTree); ok {
+		width, height := s.ladder.shape.Size()
+		words, err := s.engine.store.get(s.ctx, rulesKey{width, height, 2}, s.reportBuild)
+		if s.err = err; err != nil {
+			return
+		}
+		t.rules = machine.Cast[[4]step](words)
 	}
-	s.rules, s.ledger, s.solved = machine.Cast[[4]step](words), nil, false
+	s.ledger, s.solved = nil, false
 	s.over.Store(false)
 	w := s.hire()
 	defer w.retire()
@@ -38,7 +41,7 @@ func (w *worker) list(root pattern.Node, prefix []byte, visit func(path []byte))
 	}
 	slices.Sort(trails)
 	for _, trail := range slices.Compact(trails) {
-		path := appendTrail(prefix, trail)
+		path := w.ladder.metric.appendTrail(prefix, trail)
 		next, _ := w.follow(root, path[len(prefix):])
 		w.list(next, path, visit)
 	}

@@ -17,7 +17,7 @@ import (
 // pinned returns an engine that has only one recipe for the goal.
 func pinned(goal puzzle.Board, r recipe, jobs int) *Engine {
 	e := newEngine(jobs)
-	l := e.frameFor(goal).ladder
+	l := e.frameFor(goal, singleTile).ladder
 	l.plans = []plan{newPlan(l.shape, l.blank, r)}
 	return e
 }
@@ -131,7 +131,7 @@ func prepared(t *testing.T) *worker {
 	t.Helper()
 	goal := truth.Goal(4, 4, puzzle.First)
 	e := pinned(goal, recipe{5, 2, 10}, 2)
-	f := e.frameFor(goal)
+	f := e.frameFor(goal, singleTile)
 	s := &search{engine: e, ladder: f.ladder, ctx: t.Context(), bound: 53}
 	s.start, s.block = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn), maxParents
 	s.measure(truth.Must(f.ladder.choose(t.Context(), 0, s.reportBuild)))
@@ -159,8 +159,8 @@ func TestSpawnAgreesWithItsTwin(t *testing.T) {
 	for level := []pattern.Node{w.root()}; len(level) > 0; {
 		level = level[:min(len(level), maxParents)]
 		var twin pattern.Batch
-		count := spawn(&w.batch, level, w.rules)
-		if count != spawnPortable(&twin, level, w.rules) ||
+		count := spawn(&w.batch, level, w.tree.(*singleTree).rules)
+		if count != spawnPortable(&twin, level, w.tree.(*singleTree).rules) ||
 			!slices.Equal(w.batch.Nodes[:count], twin.Nodes[:count]) || !slices.Equal(w.batch.Refs[:count], twin.Refs[:count]) {
 			t.Fatalf("they disagree with %d moves left", level[0].Left)
 		}
@@ -171,7 +171,7 @@ func TestSpawnAgreesWithItsTwin(t *testing.T) {
 func TestVerifyChecksTheMeaning(t *testing.T) {
 	cache := tablecache.New(t.TempDir(), 2, nil)
 	e := New(cache, 2, 1<<30)
-	names := truth.Must(e.BuildTables(t.Context(), shapeOf(4, 3), nil))
+	names := truth.Must(e.BuildTables(t.Context(), shapeOf(4, 3), puzzle.SingleTile, nil))
 	for _, name := range names {
 		if err := e.VerifyTable(t.Context(), name, nil); err != nil {
 			t.Error(err)
@@ -193,7 +193,7 @@ func TestVerifyChecksTheMeaning(t *testing.T) {
 func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 	goal := truth.Goal(4, 4, puzzle.Last)
 	e := New(tablecache.New("", 1, nil), 1, 20e6)
-	l := e.frameFor(goal).ladder
+	l := e.frameFor(goal, singleTile).ladder
 	top := truth.Must(l.choose(t.Context(), 1e15, func(string, float64) {}))
 	if r := recipes(l.shape)[top.rung]; r.tiles != 5 || e.store.room.Load() < 0 {
 		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())

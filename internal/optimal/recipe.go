@@ -24,3 +24,36 @@ func recipes(shape *puzzle.Shape) []recipe {
 		return []recipe{{3, 2, 6}, {4, 2, 8}, {6, 2, 12}, {6, 4, 15}}
 	}
 }
+
+// A colourRecipe says how strong a multi-tile tier is.
+type colourRecipe struct {
+	colours  int
+	painters []painter
+}
+
+// A painter puts the cells in an order, to be cut into equal bands of colour.
+type painter func(x, y, width, height int) int
+
+func byRows(x, y, width, _ int) int     { return y*width + x }
+func byColumns(x, y, _, height int) int { return x*height + y }
+
+func (p painter) colours(shape *puzzle.Shape, count int) []int {
+	width, height := shape.Size()
+	place := func(cell int) int { return p(cell%width, cell/width, width, height) }
+	colours := make([]int, shape.Cells())
+	for cell := range colours {
+		for other := range colours {
+			if place(other) < place(cell) {
+				colours[cell]++
+			}
+		}
+		colours[cell] = colours[cell] * count / len(colours)
+	}
+	return colours
+}
+
+// colourRecipes returns the multi-tile tiers for an upright shape, weakest first.
+func colourRecipes(shape *puzzle.Shape) []colourRecipe {
+	both := []painter{byRows, byColumns}
+	return []colourRecipe{{2, both}, {3, both}, {4, both}}
+}

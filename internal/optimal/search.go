@@ -30,13 +30,12 @@ type search struct {
 	engine *Engine
 	ladder *ladder
 	Options
-	ctx context.Context // its end stops the search
+	ctx   context.Context // its end stops the search
+	start pattern.Node
 
 	// These change only between iterations.
 	tier   *tier
-	rules  rules
-	start  pattern.Node // its gauges are at a slack of zero
-	h      [pattern.MaxPartitions]int
+	tree   tree
 	bound  int
 	block  int // how many nodes to expand together
 	ledger *ledger.Ledger
@@ -53,9 +52,9 @@ type search struct {
 	reported time.Time
 }
 
-// run is IDA* (Korf, 1985). Every path between two boards has the same parity, so the bound rises by 2.
+// run is IDA* (Korf, 1985).
 func (s *search) run() {
-	for last, forecast := int64(0), int64(0); ; s.bound += 2 {
+	for last, forecast := int64(0), int64(0); !s.met(); s.bound += s.ladder.metric.rise {
 		if s.NodeLimit > 0 {
 			forecast = min(forecast, s.NodeLimit-s.expanded.Load())
 		}
@@ -65,7 +64,9 @@ func (s *search) run() {
 			return
 		}
 		if tier != s.tier {
-			s.measure(tier)
+			if s.measure(tier); s.met() {
+				return
+			}
 			last, forecast = 0, forecast/8
 		}
 		before := s.expanded.Load()
@@ -77,22 +78,24 @@ func (s *search) run() {
 	}
 }
 
+// met reports whether the bound has reached the length of a known solution.
+func (s *search) met() bool {
+	if s.Upper > 0 {
+		s.bound = min(s.bound, s.Upper)
+	}
+	return s.Upper > 0 && s.bound == s.Upper
+}
+
 // measure takes a tier into use.
 func (s *search) measure(t *tier) {
-	s.tier, s.rules, s.start.Gauges = t, t.rules, [pattern.MaxPartitions]pattern.Gauge{}
-	for i, partition := range t.partitions {
-		s.h[i], s.start.Gauges[i] = partition.Measure(&s.start)
-		s.bound = max(s.bound, s.h[i])
-	}
+	s.tier, s.tree = t, t.plant(&s.start)
+	s.bound = max(s.bound, s.tree.H())
 }
 
 // root returns the start's node for the current bound.
 func (s *search) root() pattern.Node {
-	n := s.start
-	n.Left, n.Rule, n.Trail = uint16(s.bound), uint32(n.Blank), emptyTrail
-	for i := range s.tier.partitions {
-		n.Gauges[i] += pattern.Gauge((s.bound-s.h[i])/2) * pattern.Slack
-	}
+	n := s.tree.Root(s.bound)
+	n.Trail = emptyTrail
 	return n
 }
 
@@ -100,7 +103,7 @@ func (s *search) root() pattern.Node {
 // It expects about forecast nodes.
 func (s *search) iterate(forecast int64) {
 	// Wide blocks are faster for each node, but overshoot a solution by more.
-	s.block = int(max(48, min(maxParents, forecast/256)))
+	s.block = int(min(int64(s.tree.MaxParents()), max(48, forecast/256)))
 	s.ledger = nil
 	w := s.hire()
 	defer w.retire()

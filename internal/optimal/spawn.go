@@ -2,26 +2,12 @@ package optimal
 
 import (
 	"bytes"
-	"math/bits"
 
 	"github.com/slide/slide/internal/pattern"
 )
 
-// In a search, a node's Left is bound - g and its Rule is the state of the pruning rules. Its Trail holds
-// the first 31 moves since the root of its subtree, two bits each, after a leading one.
-const (
-	emptyTrail = 1
-	fullTrail  = 1 << 62
-)
-
-// appendTrail appends the moves of a trail to a path. A path has a digit for each move, which says
-// which of its neighbours the blank goes to.
-func appendTrail(path []byte, trail uint64) []byte {
-	for shift := bits.Len64(trail) - 3; shift >= 0; shift -= 2 {
-		path = append(path, '0'+byte(trail>>shift&3))
-	}
-	return path
-}
+// A single-tile node's Rule is the state of the pruning rules, and its trail is full after 31 moves.
+const fullTrail = 1 << 62
 
 // maxParents is the most nodes whose children are sure to fit in a batch.
 const maxParents = pattern.BatchSize / 4

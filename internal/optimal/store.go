@@ -5,7 +5,6 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/internal/tablecache"
 )
@@ -84,25 +83,4 @@ func (s *store) get(ctx context.Context, it item, progress buildProgress) ([]uin
 		s.room.Add(-8 * int64(len(words)))
 	}
 	return words, err
-}
-
-// tier gets all that a plan needs.
-func (s *store) tier(ctx context.Context, p plan, blank int, progress buildProgress) (*tier, error) {
-	words, err := s.get(ctx, p.rules, progress)
-	if err != nil {
-		return nil, err
-	}
-	t := &tier{rules: machine.Cast[[4]step](words)}
-	for _, c := range p.cuts {
-		parts := make([]pattern.Part, len(c))
-		for i, part := range c {
-			words, err := s.get(ctx, patternKey(part.key), progress)
-			if err != nil {
-				return nil, err
-			}
-			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Turn: part.turn}
-		}
-		t.partitions = append(t.partitions, pattern.NewPartition(parts, blank))
-	}
-	return t, nil
 }

@@ -10,16 +10,16 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// BuildTables stores the tables of every tier that fits in memory, and returns their names. Up to 16
-// cells they serve every goal, and above that the goals with the blank in a corner.
-func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, progress func(Progress)) (names []string, _ error) {
+// BuildTables stores a metric's tables for every tier that fits in memory, and returns their names.
+// Single-tile tables of up to 16 cells serve every goal, and the rest those with the blank in a corner.
+func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric puzzle.Metric, progress func(Progress)) (names []string, _ error) {
 	upright := uprightShape(shape)
 	for blank := range upright.Cells() {
 		lower := func(symmetry []int) bool { return symmetry[blank] < blank }
-		if slices.ContainsFunc(pattern.Symmetries(upright), lower) || blank > 0 && upright.Cells() > 16 {
+		if slices.ContainsFunc(pattern.Symmetries(upright), lower) || blank > 0 && (upright.Cells() > 16 || metric == puzzle.MultiTile) {
 			continue
 		}
-		for _, p := range e.ladderFor(upright, blank).plans {
+		for _, p := range e.ladderFor(upright, blank, metricFor(metric)).plans {
 			if _, fits := e.store.cost(p.items()); !fits {
 				continue
 			}

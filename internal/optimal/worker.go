@@ -19,14 +19,9 @@ type worker struct {
 
 var workers = sync.Pool{New: func() any { return new(worker) }}
 
-// expand makes the children of at most maxParents nodes, and returns those within the bound.
-// Each partition sees only the survivors of the one before.
+// expand makes the children of a block of nodes, and returns those within the bound.
 func (w *worker) expand(parents []pattern.Node) (children []pattern.Ref, generated int) {
-	generated = spawn(&w.batch, parents, w.rules)
-	count := generated
-	for gauge, partition := range w.tier.partitions {
-		count = partition.Filter(&w.batch, count, gauge)
-	}
+	count, generated := w.tree.Expand(&w.batch, parents)
 	return w.batch.Refs[:count], generated
 }
 
@@ -51,7 +46,7 @@ func (w *worker) follow(n pattern.Node, path []byte) (_ pattern.Node, ok bool) {
 	for _, move := range path {
 		children, _ := w.expand(here)
 		i := slices.IndexFunc(children, func(ref pattern.Ref) bool {
-			return '0'+byte(w.batch.Nodes[ref.Index()].Trail&3) == move
+			return w.ladder.metric.lastDigit(w.batch.Nodes[ref.Index()].Trail) == move
 		})
 		if i < 0 {
 			return n, false
@@ -75,7 +70,7 @@ const (
 // explore searches the subtrees under the nodes on the stack depth first, a block of nodes at a time.
 // If it finds the goal it returns the trail of the goal's node, and can be called again for the next.
 //
-// The stack mixes depths, so blocks stay full. A node with no moves left is the goal: its h is zero.
+// The stack mixes depths, so blocks stay full. A node with no moves left is the goal.
 func (w *worker) explore(quota int64) (trail uint64, _ outcome) {
 	for fresh := 0; len(w.stack) > 0; {
 		if w.fuel == 0 && !w.refuel() {
@@ -108,7 +103,7 @@ func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) 
 			return nil, result
 		}
 		known := len(path)
-		if path = appendTrail(path, trail); len(path)-known == int(root.Left) {
+		if path = w.ladder.metric.appendTrail(path, trail); len(path)-known == int(root.Left) {
 			return path, found
 		}
 		root, _ = w.follow(root, path[known:])
@@ -120,25 +115,25 @@ func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) 
 // the likeliest to hold a solution.
 func (w *worker) split(name string, root pattern.Node, want int) (pieces []string, ok bool) {
 	level := []pattern.Node{root}
-	for len(level) > 0 && len(level) < want && level[0].Left > 0 && level[0].Trail < fullTrail {
+	for len(level) > 0 && len(level) < want && level[0].Left > 0 && !w.ladder.metric.isFull(level[0].Trail) {
 		var next []pattern.Node
 		for rest := level; len(rest) > 0; {
 			if w.fuel == 0 && !w.refuel() {
 				return nil, false
 			}
-			count := min(len(rest), maxParents, w.fuel)
+			count := min(len(rest), w.tree.MaxParents(), w.fuel)
 			next, rest = w.appendChildren(next, rest[:count]), rest[count:]
 		}
 		level = next
 	}
 	slices.SortStableFunc(level, func(a, b pattern.Node) int { return cmp.Compare(slack(&b), slack(&a)) })
 	for _, n := range level {
-		pieces = append(pieces, string(appendTrail([]byte(name), n.Trail)))
+		pieces = append(pieces, string(w.ladder.metric.appendTrail([]byte(name), n.Trail)))
 	}
 	return pieces, true
 }
 
-// slack returns a node's total slack over all partitions.
+// slack returns a node's total slack over all gauges.
 func slack(n *pattern.Node) (total int) {
 	for _, gauge := range &n.Gauges {
 		total += int(gauge >> 8)
