@@ -1,24 +1,65 @@
 package slide
 
 import (
+	"cmp"
 	"context"
+	"errors"
+	"time"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
 
+var errEffort = errors.New("the effort ran out")
+
+// isSmall reports whether the exact engine can be expected to solve any board of the shape at once.
+func isSmall(shape *puzzle.Shape) bool { return shape.IsRectangle() && shape.Cells() <= 16 }
+
+// effort returns how long to work on the job's board, which is negative for no longer than it must.
+func (j *job) effort() time.Duration {
+	if isSmall(j.board.Shape()) {
+		return cmp.Or(j.Effort, time.Minute)
+	}
+	return cmp.Or(j.Effort, time.Second)
+}
+
+// fitsEngine reports whether the exact engine takes the job's board.
+func (j *job) fitsEngine() bool {
+	shape := j.board.Shape()
+	return isSmall(shape) || shape.IsRectangle() && shape.Cells() <= optimal.MaxCells && j.Metric == puzzle.SingleTile
+}
+
 // auto picks an engine to suit the board.
 func (s *Solver) auto(ctx context.Context, j *job) (Result, error) {
-	if shape := j.board.Shape(); !shape.IsRectangle() || shape.Cells() > optimal.MaxCells {
-		if j.Algorithm = search.AStar; j.every != nil {
-			j.Algorithm = search.IDAStar
-		}
+	shape := j.board.Shape()
+	switch {
+	case j.Metric == puzzle.MultiTile && !j.fitsEngine() && (j.Optimal || j.every != nil):
+		return Result{}, invalid("in the multi-tile metric, solutions are proven shortest only up to %d cells", optimal.MaxMultiTileCells)
+	case j.every != nil && !j.fitsEngine():
+		j.Algorithm = search.IDAStar
 		return s.textbook(ctx, j)
+	case j.every != nil || isSmall(shape) && (j.Optimal || shape.Cells() <= 9): // 9 cells take microseconds
+		result, _ := s.exact(ctx, j, optimal.Options{NodeLimit: j.NodeLimit})
+		return result, nil
+	case !isSmall(shape) || j.effort() < 0:
+		return s.anytime(ctx, j, Result{}), nil
 	}
-	found, stop := s.engine.Solve(ctx, j.board, j.Goal, optimal.Options{
-		NodeLimit: j.NodeLimit, Progress: engineProgress(j.Progress), Every: j.every,
-	})
+	working, cancel := context.WithTimeoutCause(ctx, j.effort(), errEffort)
+	defer cancel()
+	result, stop := s.exact(working, j, optimal.Options{NodeLimit: j.NodeLimit})
+	if errors.Is(stop, errEffort) {
+		j.Effort = FirstFound
+		result = s.anytime(ctx, j, result)
+	}
+	return result, nil
+}
+
+// exact runs the exact engine. It also returns why that stopped, if it did.
+func (s *Solver) exact(ctx context.Context, j *job, options optimal.Options) (Result, error) {
+	options.Metric, options.Progress, options.Every = j.Metric, engineProgress(j.Progress), j.every
+	found, stop := s.engine.Solve(ctx, j.board, j.Goal, options)
 	result := Result{
 		Status: Solved, Moves: found.Moves, Optimal: stop == nil, LowerBound: found.LowerBound,
 		Algorithm: string(search.IDAStar), Heuristic: string(heuristic.PatternName),
@@ -27,12 +68,14 @@ func (s *Solver) auto(ctx context.Context, j *job) (Result, error) {
 	if stop != nil {
 		result.Status, result.Reason = Stopped, stopReason(stop)
 	}
-	return result, nil
+	return result, stop
 }
 
 func engineProgress(progress func(Progress)) func(optimal.Progress) {
 	if progress == nil {
 		return nil
 	}
-	return func(p optimal.Progress) { progress(Progress(p)) }
+	return func(p optimal.Progress) {
+		progress(Progress{Table: p.Table, LowerBound: p.LowerBound, Examined: p.Examined, Done: p.Done})
+	}
 }

@@ -29,6 +29,13 @@ type Config struct {
 type Options struct {
 	// Goal is the board to reach.
 	Goal puzzle.Board
+	// Metric is how to count moves: single-tile by default. The multi-tile metric needs a rectangle.
+	Metric puzzle.Metric
+	// Effort is how long to work on shortening and proving a solution; the search for a first one goes on
+	// beyond it. 0 means a minute on rectangles of up to 16 cells, and a second on other boards.
+	Effort time.Duration
+	// Optimal accepts only a solution that is proven shortest, however long that takes.
+	Optimal bool
 	// TimeLimit and NodeLimit stop the search; 0 means no limit. Nodes are those examined.
 	TimeLimit time.Duration
 	NodeLimit int64
@@ -49,6 +56,9 @@ type Options struct {
 	Trace   func(search.Event)
 }
 
+// FirstFound is the Effort that takes the first solution found.
+const FirstFound time.Duration = -1
+
 // Auto is the name of the default algorithm, which picks an engine to suit the board.
 const Auto search.Algorithm = "auto"
 
@@ -59,6 +69,12 @@ func (o Options) Check() error {
 	switch named := o.Heuristic != ""; {
 	case o.TimeLimit < 0 || o.NodeLimit < 0:
 		return invalid("a limit cannot be negative")
+	case o.Metric != "" && o.Metric != puzzle.SingleTile && o.Metric != puzzle.MultiTile:
+		return invalid("no metric is named %q: choose single or multi", o.Metric)
+	case o.Optimal && o.Effort != 0:
+		return invalid("an optimal search takes as long as it must, so it has no effort: set a time limit instead")
+	case o.textbook() && (o.Effort != 0 || o.Metric == puzzle.MultiTile):
+		return invalid("an effort and the multi-tile metric apply to the algorithm auto, not to %s", o.Algorithm)
 	case !o.textbook():
 		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
 			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
@@ -85,10 +101,10 @@ func (o Options) Check() error {
 type Progress struct {
 	// Table names the table that is being built. It is empty during search.
 	Table string
-	// LowerBound is a length that no solution is shorter than.
-	LowerBound int
+	// LowerBound is a length that no solution is shorter than, and Best that of the best found, or 0.
+	LowerBound, Best int
 	// Examined is the number of nodes examined so far.
 	Examined int64
-	// Done is the share of the table, or of the search at this bound, that is finished: 0 to 1.
+	// Done is the share of the table, of the effort or of the search at this bound that is finished: 0 to 1.
 	Done float64
 }

@@ -25,6 +25,9 @@ type Result struct {
 	Goal puzzle.Board
 	// Moves leads from the board to Goal, or to Closest if that is set. It has been replayed.
 	Moves []puzzle.Move
+	// Length is that of Moves in the Metric, which is also the unit of LowerBound.
+	Length int
+	Metric puzzle.Metric
 	// Closest is the board that [search.Best] had in hand when it was stopped.
 	Closest puzzle.Board
 	// Count is the number of shortest solutions that [Solver.All] found.

@@ -57,7 +57,7 @@ func (s *Solver) Parallel(board puzzle.Board, options Options) bool {
 		// A search that keeps every node may need all of the memory.
 		return options.Trace == nil && (board.Shape().Cells() <= 10 || options.Algorithm.Deepens())
 	}
-	return board.Shape().Cells() <= 16
+	return isSmall(board.Shape()) || options.Effort < 0 && board.Shape().Cells() <= 1024
 }
 
 // Solve searches for a path from board to the goal. An unsolvable board, a limit and the end of ctx
@@ -89,6 +89,7 @@ type job struct {
 	board puzzle.Board
 	Options
 	every func([]puzzle.Move)
+	known []puzzle.Move // a solution to start from, if not nil
 }
 
 func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
@@ -99,8 +100,11 @@ func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
 	if j.Goal, err = goalFor(j.board, j.Goal); err != nil {
 		return Result{}, err
 	}
+	if j.Metric = cmp.Or(j.Metric, puzzle.SingleTile); j.Metric == puzzle.MultiTile && !j.board.Shape().IsRectangle() {
+		return Result{}, invalid("the multi-tile metric needs a rectangle, and this is a %v board", j.board.Shape())
+	}
 	if ok, reason := j.board.CanReach(j.Goal); !ok && !j.NoCheck {
-		return Result{Status: Unsolvable, Reason: reason, Goal: j.Goal, Elapsed: time.Since(began)}, nil
+		return Result{Status: Unsolvable, Reason: reason, Goal: j.Goal, Metric: j.Metric, Elapsed: time.Since(began)}, nil
 	}
 	if j.TimeLimit > 0 {
 		var cancel context.CancelFunc
@@ -125,8 +129,12 @@ func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
 		}
 	}
 	if !result.Optimal && result.Status != Unsolvable {
-		result.LowerBound = max(result.LowerBound, j.board.Manhattan(j.Goal))
+		result.LowerBound = max(result.LowerBound, j.board.LowerBound(j.Goal, j.Metric))
 	}
+	if j.Optimal && result.Status == Solved && !result.Optimal {
+		result.Status, result.Reason = Stopped, "the solution found is not proven shortest"
+	}
+	result.Length, result.Metric = j.board.Shape().Length(result.Moves, j.Metric), j.Metric
 	result.Goal, result.Elapsed = j.Goal, time.Since(began)
 	return result, nil
 }

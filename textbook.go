@@ -26,9 +26,7 @@ func (s *Solver) textbook(ctx context.Context, j *job) (Result, error) {
 	if s.Parallel(j.board, j.Options) {
 		options.MemoryLimit = max(1, s.memory/int64(s.jobs))
 	}
-	if j.Progress != nil {
-		options.Progress = func(bound int, c search.Counters) { j.Progress(Progress{LowerBound: bound, Examined: c.Examined}) }
-	}
+	options.Progress = searchProgress(j.Progress)
 	switch {
 	case j.Estimator != nil:
 		result.Heuristic = "custom"
@@ -64,6 +62,13 @@ func (s *Solver) textbook(ctx context.Context, j *job) (Result, error) {
 	result.Moves, result.Closest, result.Optimal, result.LowerBound = found.Moves, found.Closest, found.Optimal, found.LowerBound
 	result.Examined, result.Expanded, result.Generated, result.Memory = found.Examined, found.Expanded, found.Generated, found.Memory
 	return result, nil
+}
+
+func searchProgress(progress func(Progress)) func(int, search.Counters) {
+	if progress == nil {
+		return nil
+	}
+	return func(bound int, c search.Counters) { progress(Progress{LowerBound: bound, Examined: c.Examined}) }
 }
 
 // heuristics keeps the last few that were made, since some have tables.

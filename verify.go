@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -20,8 +21,9 @@ type Verdict struct {
 
 	// Solvable is false if no path at all leads to Goal. Then the fields below say nothing, but for Reason.
 	Solvable bool
-	// LowerBound is a length that no solution is shorter than. If Proven, it is that of the shortest.
+	// LowerBound is a length in Metric that no solution is shorter than. If Proven, it is that of the shortest.
 	LowerBound int
+	Metric     puzzle.Metric
 	Proven     bool
 	// Optimal is true if the path is valid and proven shortest, and Longer if it is valid and a shorter
 	// one was found. If the search could show neither, both are false.
@@ -51,9 +53,14 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 	v.Length, v.MultiLength = len(moves), board.Shape().Length(moves, puzzle.MultiTile)
 
 	// A path that only ever takes tiles nearer home is its own proof.
-	best := Result{Status: Solved, Moves: moves, Optimal: true, LowerBound: v.Length}
-	if !v.Valid || v.Length > board.Manhattan(v.Goal) {
-		if best, err = s.Solve(ctx, board, options); err != nil {
+	v.Metric = cmp.Or(options.Metric, puzzle.SingleTile)
+	best := Result{Status: Solved, Length: v.Length, Optimal: true, LowerBound: v.Length}
+	if !v.Valid || v.Metric != puzzle.SingleTile || v.Length > board.Manhattan(v.Goal) {
+		j := &job{board: board, Options: options}
+		if v.Valid {
+			j.known = append([]puzzle.Move{}, moves...)
+		}
+		if best, err = s.solve(ctx, j); err != nil {
 			return Verdict{}, err
 		}
 	}
@@ -61,13 +68,21 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 	return v, nil
 }
 
+// Counted returns the path's length in the verdict's Metric.
+func (v *Verdict) Counted() int {
+	if v.Metric == puzzle.MultiTile {
+		return v.MultiLength
+	}
+	return v.Length
+}
+
 // compare measures the path against what the search found. A bound that the path meets is proof enough.
 func (v *Verdict) compare(best Result) {
 	v.Solvable, v.LowerBound = best.Status != Unsolvable, best.LowerBound
-	v.Optimal = v.Valid && v.Length == best.LowerBound
+	v.Optimal = v.Valid && v.Counted() == best.LowerBound
 	v.Proven = best.Optimal || v.Optimal
 	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
-	v.Longer = v.Valid && found && len(best.Moves) < v.Length
+	v.Longer = v.Valid && found && best.Length < v.Counted()
 	switch {
 	case v.Proven:
 	case best.Reason != "":

@@ -2,7 +2,6 @@ package experiment
 
 import (
 	"context"
-	"errors"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/puzzle"
@@ -41,8 +40,8 @@ func Generate(ctx context.Context, generator *scramble.Generator, count, distanc
 // within [DefaultTimeLimit].
 func Measure(ctx context.Context, solver *slide.Solver, board, goal puzzle.Board) (Case, error) {
 	measured := Case{Board: board, Distance: UnknownDistance}
-	result, err := solver.Solve(ctx, board, slide.Options{Goal: goal, TimeLimit: DefaultTimeLimit})
-	if err != nil && !errors.Is(err, slide.ErrInvalid) { // a board beyond the exact engine can still be raced on
+	result, err := solver.Solve(ctx, board, slide.Options{Goal: goal, Optimal: true, TimeLimit: DefaultTimeLimit})
+	if err != nil {
 		return measured, err
 	}
 	if result.Optimal {

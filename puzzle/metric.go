@@ -39,3 +39,28 @@ func (s *Shape) Length(moves []Move, m Metric) (length int) {
 	}
 	return length
 }
+
+// LowerBound returns a length in the metric m that no path from b to goal is shorter than.
+// The multi-tile metric needs a rectangle.
+func (b Board) LowerBound(goal Board, m Metric) int {
+	if m != MultiTile {
+		return b.Manhattan(goal)
+	}
+	// A move takes each tile of at most one line one step, and moves go across and down by turns.
+	homes, sum, most := goal.Places(), [2]int{}, [2]int{}
+	for cell, tile := range b.tiles {
+		x, y := b.shape.Position(cell)
+		homeX, homeY := b.shape.Position(homes[tile])
+		for axis, gap := range [2]int{max(x-homeX, homeX-x), max(y-homeY, homeY-y)} {
+			if tile != Blank {
+				sum[axis], most[axis] = sum[axis]+gap, max(most[axis], gap)
+			}
+		}
+	}
+	for axis, side := range [2]int{b.shape.width, b.shape.height} {
+		if side > 1 {
+			most[axis] = max(most[axis], (sum[axis]+side-2)/(side-1))
+		}
+	}
+	return max(most[0]+most[1], 2*max(most[0], most[1])-1)
+}

@@ -22,7 +22,7 @@ func (g *Generator) Population(distance int) (n int64, known bool) {
 // population returns the number of boards at a distance or, if that is not exact, an upper bound.
 func (t *task) population(distance int) (n int64, exact bool, err error) {
 	c := t.census
-	counts, offset := publishedFor(t.goal)
+	counts, offset := publishedFor(t.goal, t.metric)
 	switch {
 	case distance < 0 || int64(distance) >= t.space.size || counts != nil && distance >= len(counts)+offset:
 		return 0, true, nil
@@ -102,7 +102,6 @@ func (c *census) list(t *task, distance int) ([]packed, error) {
 }
 
 func (c *census) advance(t *task) error {
-	shape := c.space.goal.Shape()
 	old := [][]packed{c.previous, c.level}
 	if c.space.bipartite {
 		old = old[:1] // no move stays within a level
@@ -118,6 +117,7 @@ func (c *census) advance(t *task) error {
 	}
 	var next []packed
 	var child []byte
+	var steps []puzzle.Move
 	for _, p := range c.level {
 		if err := t.spend(1); err != nil {
 			return err
@@ -126,9 +126,12 @@ func (c *census) advance(t *task) error {
 			return err
 		}
 		blank := p.blank()
-		for _, to := range shape.Neighbors(blank) {
+		for _, to := range t.reach(blank) {
 			child = append(child[:0], p...)
-			copy(child[2*blank:], p[2*to:2*to+2])
+			steps = t.appendSteps(steps[:0], blank, to)
+			for _, step := range steps {
+				copy(child[2*step.From:], p[2*step.To:2*step.To+2])
+			}
 			clear(child[2*to : 2*to+2])
 			if !seen[packed(child)] {
 				next = append(next, packed(child))

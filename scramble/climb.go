@@ -25,13 +25,15 @@ func (c climber) climb(t *task) (puzzle.Board, error) {
 			if next, err = c.change(t, board, c.gap(distance), failures); err != nil {
 				break
 			}
-			if moves, err = t.solve(next); err != nil || c.gap(len(moves)) > c.gap(distance) {
+			moves, err = t.solve(next)
+			length := t.length(moves)
+			if err != nil || c.gap(length) > c.gap(distance) {
 				continue
 			}
-			if c.gap(len(moves)) < c.gap(distance) {
+			if c.gap(length) < c.gap(distance) {
 				failures = -1
 			}
-			board, distance = next, len(moves)
+			board, distance = next, length
 		}
 		if err != nil || distance == c.target {
 			return board, err
@@ -75,5 +77,5 @@ func startAtGoal(t *task, _ climber) (puzzle.Board, int, error) { return t.goal,
 func startFar(t *task, c climber) (puzzle.Board, int, error) {
 	board := c.scatter(t.goal, t.space.draw(c.dice), t.goal.Shape().Cells())
 	moves, err := t.solve(board)
-	return board, len(moves), err
+	return board, t.length(moves), err
 }

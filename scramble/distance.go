@@ -23,7 +23,8 @@ const (
 // near the goal on any shape. So it is at the common distances of rectangles of up to 16 cells (42 to 63
 // on the 4x4). Elsewhere it comes from local search, which favours some boards. Beyond 50 moves on
 // rectangles of 17 to 25 cells, and beyond 30 on larger ones and other shapes, it favours those whose
-// Manhattan distance is exact, since no others can be measured quickly.
+// Manhattan distance is exact, since no others can be measured quickly. In the multi-tile metric,
+// rectangles of more than 16 cells can be measured only near the goal; further out a limit is reached.
 func (g *Generator) AtDistance(ctx context.Context, count, distance int) iter.Seq2[puzzle.Board, error] {
 	return g.boards(ctx, count, func(t *task) (source, error) {
 		if distance == 0 {
@@ -42,7 +43,7 @@ func (g *Generator) AtDistance(ctx context.Context, count, distance int) iter.Se
 
 // sourceAt chooses the method for a distance.
 func (t *task) sourceAt(d dice, distance int) (source, error) {
-	counts, offset := publishedFor(t.goal)
+	counts, offset := publishedFor(t.goal, t.metric)
 	if offset > 0 || t.census.reaches(counts, distance) {
 		if level, err := t.census.list(t, distance); err != nil || len(level) > 0 {
 			return deal(d, slices.Clone(level)), err
@@ -60,6 +61,7 @@ func (t *task) sourceAt(d dice, distance int) (source, error) {
 				return nil, fmt.Errorf("%w: at about one board in %d, the distance is beyond the rarity limit", ErrStopped, odds)
 			}
 		}
+	case t.multi(): // a trail proves only single-tile distances
 	case distance > tableReach || distance > plainReach && !hasTables(t.goal.Shape()):
 		c.start = startOnTrail
 	}
@@ -82,11 +84,11 @@ func (t *task) sift(d dice, distance int) (puzzle.Board, error) {
 		if err := t.spend(1); err != nil {
 			return board, err
 		}
-		// Manhattan distance is a lower bound, and has the parity of the true distance.
-		if slack := distance - board.Manhattan(t.goal); slack < 0 || slack%2 != 0 {
+		// In single-tile moves the bound is the Manhattan distance, which has the parity of the true one.
+		if slack := distance - board.LowerBound(t.goal, t.metric); slack < 0 || t.space.bipartite && slack%2 != 0 {
 			continue
 		}
-		if moves, err := t.solve(board); err != nil || len(moves) == distance {
+		if moves, err := t.solve(board); err != nil || t.length(moves) == distance {
 			return board, err
 		}
 	}

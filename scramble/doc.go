@@ -4,6 +4,7 @@
 //
 // [Generator.Uniform] draws from all solvable boards, [Generator.Walk] walks the blank away from the
 // goal, and [Generator.AtDistance] gives boards whose shortest solution has an exact length.
+// Moves are single-tile, unless the Generator comes from [NewIn].
 package scramble
 
 // Three rules keep that promise. Every draw comes from the raw output of PCG (dice.go). Whether a

@@ -24,6 +24,7 @@ type Generator struct {
 	// Progress, if set, hears of the solver's long work.
 	Progress func(slide.Progress)
 
+	rules
 	goal   puzzle.Board
 	seed   uint64
 	solver *slide.Solver
@@ -33,17 +34,33 @@ type Generator struct {
 	trail trail
 }
 
-// New returns a Generator with the default limits. The goal must not be the zero Board.
-// If solver is nil, it uses one of its own.
+// New returns a Generator with the default limits, which counts single-tile moves. The goal must not be
+// the zero Board. If solver is nil, it uses one of its own.
 func New(goal puzzle.Board, seed uint64, solver *slide.Solver) *Generator {
+	g, _ := NewIn(puzzle.SingleTile, goal, seed, solver) // every shape has this metric
+	return g
+}
+
+// NewIn is like [New], but walks, distances and solutions are in the metric. The multi-tile one needs a rectangle.
+func NewIn(metric puzzle.Metric, goal puzzle.Board, seed uint64, solver *slide.Solver) (*Generator, error) {
+	r := rules{goal.Shape(), metric}
+	if err := (slide.Options{Metric: metric}).Check(); err != nil {
+		return nil, err
+	}
+	if r.multi() && !r.shape.IsRectangle() {
+		return nil, fmt.Errorf("%w: the multi-tile metric needs a rectangle, and this is a %v board", ErrImpossible, r.shape)
+	}
 	if solver == nil {
 		solver = slide.NewSolver(slide.Config{})
 	}
 	space := newSpace(goal)
+	if r.multi() {
+		space.degree, space.bipartite = len(r.reach(0)), false
+	}
 	return &Generator{
 		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory, Rarity: DefaultRarityLimit},
-		goal:   goal, seed: seed, solver: solver, space: space, census: newCensus(space),
-	}
+		rules:  r, goal: goal, seed: seed, solver: solver, space: space, census: newCensus(space),
+	}, nil
 }
 
 // Uniform yields count boards, every solvable one being equally likely, on any shape.

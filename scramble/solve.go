@@ -3,6 +3,7 @@ package scramble
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/optimal"
@@ -20,33 +21,37 @@ func (g *Generator) Solution(ctx context.Context, board puzzle.Board) ([]puzzle.
 	t := g.begin(ctx)
 	defer t.end()
 	moves, err := t.solve(board)
-	if err != nil || !hasTables(board.Shape()) {
+	if err != nil || !hasTables(t.shape) || t.beyondSolver() {
 		return moves, err // the textbook algorithms always find the same path
 	}
-	// Turn the path into the first of the shortest ones, in the order of the adjacency table.
-	for i := range moves {
-		for _, move := range board.Moves() {
-			if move == moves[i] {
-				break
-			}
-			next, _ := board.Apply(move)
-			if i > 0 && move == moves[i-1].Reverse() || next.Manhattan(g.goal) >= len(moves)-i {
+	// Turn the path into the first of the shortest ones, in the order of reach.
+	key, previous := []puzzle.Move{}, nowhere
+	for left := t.length(moves); left > 0; left-- {
+		for _, to := range t.reach(board.Blank()) {
+			steps := t.appendSteps(nil, board.Blank(), to)
+			next, _ := board.Apply(steps...)
+			if t.wasted(previous, to) || next.LowerBound(g.goal, t.metric) >= left {
 				continue
 			}
-			rest, err := t.solve(next)
-			if err != nil {
-				return nil, err
+			cut := min(len(steps), len(moves))
+			rest := moves[cut:]
+			if !slices.Equal(steps, moves[:cut]) || t.length(rest) >= left {
+				if rest, err = t.solve(next); err != nil {
+					return nil, err
+				}
 			}
-			if len(rest) < len(moves)-i {
-				moves[i] = move
-				copy(moves[i+1:], rest)
+			if t.length(rest) < left {
+				key, previous, board, moves = append(key, steps...), board.Blank(), next, rest
 				break
 			}
 		}
-		board, _ = board.Apply(moves[i])
 	}
-	return moves, nil
+	return key, nil
 }
+
+func (t *task) beyondSolver() bool { return t.multi() && t.shape.Cells() > optimal.MaxMultiTileCells }
+
+func unsolvable(reason string) error { return fmt.Errorf("%w: %s", ErrImpossible, reason) }
 
 func hasTables(shape *puzzle.Shape) bool {
 	return shape.IsRectangle() && shape.Cells() <= optimal.MaxCells
@@ -54,8 +59,10 @@ func hasTables(shape *puzzle.Shape) bool {
 
 // solve returns a path that is proven shortest. Only its length may decide what is generated.
 func (t *task) solve(board puzzle.Board) ([]puzzle.Move, error) {
-	options := slide.Options{Goal: t.goal, Progress: t.Progress}
+	options := slide.Options{Goal: t.goal, Metric: t.metric, Optimal: true, Progress: t.Progress}
 	switch {
+	case t.beyondSolver():
+		return t.deepen(board)
 	case hasTables(board.Shape()):
 	case t.census.whole():
 		options.Algorithm = search.AStar
@@ -73,7 +80,7 @@ func (t *task) solve(board puzzle.Board) ([]puzzle.Move, error) {
 	case err != nil:
 		return nil, err
 	case result.Status == slide.Unsolvable:
-		return nil, fmt.Errorf("%w: %s", ErrImpossible, result.Reason)
+		return nil, unsolvable(result.Reason)
 	case !result.Optimal:
 		return nil, fmt.Errorf("%w: %s", ErrStopped, result.Reason)
 	}

@@ -28,7 +28,7 @@ type space struct {
 	parent    []int // the next cell on the way to the blank's home
 	orbits    []orbit
 	size      int64
-	degree    int  // the most neighbours that a cell has
+	degree    int  // the most moves that a board has
 	bipartite bool // if so, every move changes the parity of the distance
 }
 

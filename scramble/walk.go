@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -12,7 +13,7 @@ import (
 // Walk returns the board after the blank has taken so many random steps, none of which undoes the one
 // before except at a dead end. The result is at most that many moves from the start, and may equal it.
 func Walk(from puzzle.Board, steps int, random *rand.Rand) puzzle.Board {
-	w := newWalker(from)
+	w := newWalker(from, puzzle.SingleTile)
 	for range steps {
 		w.wander(dice{random})
 	}
@@ -24,7 +25,8 @@ const directWalks = 16
 
 // Walk yields count boards that the blank reaches from the goal in so many steps, so that none needs more
 // moves than that. It walks as the function [Walk] does. If such walks keep ending on old boards, as they
-// must on a ring, some steps are spent going back and forth.
+// must on a ring, some steps are spent going back and forth. In the multi-tile metric a step is a
+// move of any length, across and down by turns.
 func (g *Generator) Walk(ctx context.Context, count, steps int) iter.Seq2[puzzle.Board, error] {
 	return g.boards(ctx, count, func(t *task) (source, error) {
 		most, err := t.walkEnds(steps, int64(count))
@@ -33,10 +35,13 @@ func (g *Generator) Walk(ctx context.Context, count, steps int) iter.Seq2[puzzle
 		}
 		d := g.dice(walkStream, steps)
 		return func(t *task) (puzzle.Board, error) {
-			if t.repeats >= directWalks {
-				return t.walk(d, g.goal, steps-2*d.below((steps+1)/2))
+			switch {
+			case t.repeats < directWalks:
+				return t.walk(d, g.goal, steps)
+			case t.multi():
+				return t.walk(d, g.goal, steps-d.below(steps))
 			}
-			return t.walk(d, g.goal, steps)
+			return t.walk(d, g.goal, steps-2*d.below((steps+1)/2))
 		}, enough(count, most, fmt.Sprintf("at the end of a %d-step walk", steps))
 	})
 }
@@ -59,7 +64,7 @@ func (t *task) walkEnds(steps int, wanted int64) (most int64, err error) {
 
 // walk is [Walk] within the limits.
 func (t *task) walk(d dice, from puzzle.Board, steps int) (puzzle.Board, error) {
-	w := newWalker(from)
+	w := newWalker(from, t.metric)
 	for range steps {
 		if err := t.spend(1); err != nil {
 			return puzzle.Board{}, err
@@ -72,18 +77,26 @@ func (t *task) walk(d dice, from puzzle.Board, steps int) (puzzle.Board, error) 
 // A walker moves the blank in place, and remembers where it last was.
 type walker struct {
 	puzzle.Cursor
+	rules
 	previous int
+	steps    []puzzle.Move
 }
 
-func newWalker(from puzzle.Board) *walker { return &walker{from.Cursor(), from.Blank()} }
+func newWalker(from puzzle.Board, metric puzzle.Metric) *walker {
+	return &walker{Cursor: from.Cursor(), rules: rules{from.Shape(), metric}, previous: nowhere}
+}
 
 func (w *walker) wander(d dice) {
 	blank := w.Board().Blank()
-	neighbors := w.Board().Shape().Neighbors(blank)
-	to := d.pick(neighbors)
-	for to == w.previous && len(neighbors) > 1 {
-		to = d.pick(neighbors)
+	cells := w.reach(blank)
+	onward := func(to int) bool { return !w.wasted(w.previous, to) }
+	to := d.pick(cells)
+	for !onward(to) && slices.ContainsFunc(cells, onward) {
+		to = d.pick(cells)
 	}
-	w.Slide(to)
+	w.steps = w.appendSteps(w.steps[:0], blank, to)
+	for _, step := range w.steps {
+		w.Slide(step.To)
+	}
 	w.previous = blank
 }

@@ -38,7 +38,9 @@ func (s *searcher) deepen() {
 	h := s.estimate()
 	for d.bound = s.Weight * h; !s.Found && s.Stop == nil && !math.IsInf(d.bound, 1); d.bound = d.next {
 		d.next = math.Inf(1)
-		s.prove(d.bound)
+		if s.prove(d.bound); 0 < s.ShorterThan && s.ShorterThan <= s.LowerBound {
+			return
+		}
 		d.trace(Iteration, 0, h)
 		d.repeats(0)
 		d.search(0, h, noCell)

@@ -68,6 +68,8 @@ type Options struct {
 	NodeLimit int64
 	// MemoryLimit is in bytes.
 	MemoryLimit int64
+	// ShorterThan, if positive, makes IDS and IDAStar give up once they have shown that no solution is.
+	ShorterThan int
 	// Trace hears of each step.
 	Trace func(Event)
 	// Progress hears the lower bound and the counters, about every million nodes.

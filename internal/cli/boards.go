@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -37,6 +38,18 @@ func (f *boardFlags) addBoardFlags(command *cobra.Command) {
 	flags.StringVar(&f.options.Format, "format", "",
 		"the `FORMAT` of boards, where they do not show it: base9, header (the first row names columns), lines (a board each) or grid")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
+}
+
+// addEffortFlags adds the flags that say what a short solution is, and how hard to look for one.
+func (f *boardFlags) addEffortFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of length: single, or multi, where sliding several tiles of a line is one move")
+	flags.Func("effort", "the `TIME` to spend on each board, shortening and proving; 0 takes the first solution (default: 60s up to 16 cells, else 1s)",
+		func(text string) error {
+			effort, err := time.ParseDuration(text)
+			f.options.Effort = &effort
+			return err
+		})
 }
 
 // request checks the flags.

@@ -97,6 +97,9 @@ func (c *console) draw(progress slide.Progress) {
 	if progress.Table == "" {
 		description = fmt.Sprintf("at least %d moves, %s nodes", progress.LowerBound, humanize.Comma(progress.Examined))
 	}
+	if progress.Best > 0 {
+		description = fmt.Sprintf("found %d moves, %s", progress.Best, description)
+	}
 	_ = c.bar.Set(min(int(progress.Done*barSteps), barSteps-1)) // a full bar would never move again
 	c.bar.Describe(description)
 }

@@ -19,6 +19,7 @@ type generateFlags struct {
 	walk, distance int
 	seeded         bool
 	shapes         shapeFlags
+	command        *cobra.Command
 	resources
 }
 
@@ -36,6 +37,7 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 		Example: `  slide generate --size 4x4 --count 10
   slide generate --walk 12 --goal snail
   slide generate --distance 24 --count 30 --seed 7 --json > key.jsonl
+  slide generate --size 4x4 --metric multi --distance 20 --json
   slide generate --size 4x4 --distance 50 | slide solve`,
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
@@ -52,14 +54,16 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 			return a.generate(command.Context(), &f)
 		},
 	}
+	f.command = command
 	flags := command.Flags()
 	flags.SortFlags = false
 	f.shapes.addFlags(command)
-	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` to reach: last, first, snail, a board, or a file that holds one")
+	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` to reach: last, first, snail, a board, or a file or - that holds one")
 	flags.IntVar(&f.options.Count, "count", 1, "make `N` boards")
 	flags.Uint64Var(&f.options.Seed, "seed", 0, "the `NUMBER` that decides the boards (default: a new one, told on standard error)")
 	flags.IntVar(&f.walk, "walk", 0, "walk the blank `N` random steps from the goal")
 	flags.IntVar(&f.distance, "distance", 0, "make boards whose shortest solution has exactly `N` moves")
+	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of walks, distances and the key: single, or multi on rectangles")
 	flags.BoolVar(&f.options.Key, "json", false, "print an answer key: a JSON object for each board, with a shortest solution if one is known")
 	flags.StringVar(&f.options.Moves, "moves", "",
 		"the `NOTATION` of the key's moves: blank, tile, numbers, pairs or states (default: blank, or numbers off rectangles)")
@@ -80,7 +84,8 @@ func (f *generateFlags) generation() (_ *request.Generation, err error) {
 	if options.Shape, err = f.shapes.shape(); err != nil {
 		return nil, err
 	}
-	if options.Goal, err = goalText(options.Goal); err != nil {
+	goal := boardFlags{options: request.Options{Goal: options.Goal}, command: f.command}
+	if options.Goal, err = goal.goalText(); err != nil {
 		return nil, err
 	}
 	if options.Limits.Memory, err = f.budget(); err != nil {

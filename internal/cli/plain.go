@@ -10,6 +10,7 @@ import (
 
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
 )
 
 // columnGap is the space between the board and the goal.
@@ -96,15 +97,15 @@ func appendVerdict(text []byte, row *request.Row) []byte {
 	}
 	switch {
 	case result.Optimal:
-		text = fmt.Appendf(text, "Solved in %s, proven shortest.\n", countMoves(len(result.Moves)))
+		text = fmt.Appendf(text, "Solved in %s, proven shortest.\n", countMoves(result.Length, result.Metric))
 	case row.HasPath():
-		text = fmt.Appendf(text, "Solved in %s, not proven shortest.\n", countMoves(len(result.Moves)))
+		text = fmt.Appendf(text, "Solved in %s, not proven shortest.\n", countMoves(result.Length, result.Metric))
 		fallthrough
 	default:
-		text = fmt.Appendf(text, "No solution is shorter than %s.\n", countMoves(result.LowerBound))
+		text = fmt.Appendf(text, "No solution is shorter than %s.\n", countMoves(result.LowerBound, result.Metric))
 	}
 	if !result.Closest.IsZero() {
-		text = fmt.Appendf(text, "Closest, after %s: %v\n", countMoves(len(result.Moves)), result.Closest)
+		text = fmt.Appendf(text, "Closest, after %s: %v\n", countMoves(result.Length, result.Metric), result.Closest)
 	}
 	return text
 }
@@ -162,4 +163,6 @@ func countOf(n int64, noun string) string {
 	return humanize.Comma(n) + " " + english.PluralWord(int(min(n, 2)), noun, noun+"s")
 }
 
-func countMoves(n int) string { return english.Plural(n, "single-tile move", "single-tile moves") }
+func countMoves(n int, metric puzzle.Metric) string {
+	return english.Plural(n, string(metric)+"-tile move", "")
+}

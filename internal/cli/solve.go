@@ -22,15 +22,20 @@ func (a *app) solveCommand() *cobra.Command {
 	var f solveFlags
 	command := &cobra.Command{
 		Use:   "solve [BOARD...] [-- PROGRAM...]",
-		Short: "Find a shortest solution, or run a textbook algorithm",
-		Long: "Find a shortest solution for each board, or run the textbook algorithm that you name. At a\n" +
-			"limit or on Ctrl-C, print the length that no solution is shorter than.\n\n" + boardHelp + "\n\n" +
+		Short: "Find a shortest solution, or on large boards a short one",
+		Long: `Solve each board in the fewest moves that --effort can find, and say whether that is proven
+shortest; if not, give a length that no solution is shorter than. Rectangles of up to 16 cells
+come out proven, and so do larger boards near their goal. --optimal waits for the proof. A limit
+or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` + "\n\n" + boardHelp + "\n\n" +
 			"PROGRAM is your own heuristic, for boards of up to 9 cells. It reads a board a line and writes\n" +
 			"a number a line. The algorithm then defaults to astar, or with --all to idastar.",
 		Example: `  slide solve "8 6 7/2 5 4/3 0 1"
   slide solve --goal first --moves tile "7 2 4/5 0 6/8 3 1"
   slide solve --size 3x2 4,1,2,5,0,3
   slide solve --json --time-limit 10s boards.txt
+  slide solve --metric multi "8 6 7/2 5 4/3 0 1"
+  slide solve --optimal "1 2 3/4 = 5/0 6 7"
+  slide generate --size 10x10 | slide solve --effort 5s
   slide solve --all 2,4,3,1,5,6,7,8,0
   slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
   slide solve --algorithm ids --format base9 --moves pairs 247860892
@@ -52,8 +57,8 @@ func (a *app) solveCommand() *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.options.Moves, "moves", "",
 		"the `NOTATION` of moves: blank or tile (letters for the way it goes), numbers, pairs or states (default: blank, or numbers with --shape)")
-	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of length: single, where each tile slid is one move")
-	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest")
+	f.addEffortFlags(command)
+	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest, however long that takes")
 	flags.BoolVar(&f.options.All, "all", false, "count the shortest solutions and list them")
 	f.addAlgorithmFlags(command)
 	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0, "stop each board after this long, as in 500ms or 2m")

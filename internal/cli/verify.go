@@ -34,6 +34,7 @@ A batch file has a row for each submission: a name if any, a board and a solutio
 between them or as a spreadsheet saves them. Every submission gets a row, however broken.`,
 		Example: `  slide verify "1 2 3/4 0 6/7 5 8" DR
   slide verify --optimal --moves tile "1 2 3/4 0 6/7 5 8" "up, left"
+  slide verify --metric multi "1 2 3/0 5 6/4 7 8" DR2
   slide verify --goal first board.txt answer.txt
   slide verify --batch class.tsv --csv > grades.csv`,
 		RunE: func(command *cobra.Command, args []string) error { return a.verify(command.Context(), &f, args) },
@@ -44,10 +45,10 @@ between them or as a spreadsheet saves them. Every submission gets a row, howeve
 	flags.StringVar(&f.batch, "batch", "", "grade every row of `FILE`, or of standard input if it is -")
 	flags.StringVar(&f.options.Moves, "moves", "",
 		"the `NOTATION` of the solution: blank or tile (letters for the way it goes), numbers, pairs or states (default: any)")
-	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` in which to compare with the shortest")
+	f.addEffortFlags(command)
 	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest, however long the proof takes")
 	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0,
-		"look for each board's shortest length this long (default: 1m for rectangles of up to 16 cells, else 1s)")
+		"stop looking for each board's shortest length after this long, even with --optimal")
 	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "look for each board's shortest length among this many nodes")
 	f.addFlags(command)
 	return command

@@ -6,11 +6,10 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/dustin/go-humanize/english"
-
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
 )
 
 var readingNames = map[notation.MoveStyle]string{
@@ -81,19 +80,24 @@ func gradeSummary(g *request.Grade) string {
 }
 
 func bothLengths(v *slide.Verdict) string {
-	return fmt.Sprintf("%s (%d multi-tile)", english.Plural(v.Length, "single-tile move", ""), v.MultiLength)
+	if v.Metric == puzzle.MultiTile {
+		return fmt.Sprintf("%s (%d single-tile)", countMoves(v.MultiLength, v.Metric), v.Length)
+	}
+	return fmt.Sprintf("%s (%d multi-tile)", countMoves(v.Length, v.Metric), v.MultiLength)
 }
 
 // shortfall says how the solution compares with the shortest.
 func shortfall(v *slide.Verdict) string {
-	bound := english.Plural(v.LowerBound, "single-tile move", "")
+	bound := countMoves(v.LowerBound, v.Metric)
 	switch {
 	case v.Optimal:
 		return "It is proven shortest"
 	case v.Proven && v.Valid:
-		return fmt.Sprintf("It is %d longer than the shortest, which takes %s", v.Length-v.LowerBound, bound)
+		return fmt.Sprintf("It is %d longer than the shortest, which takes %s", v.Counted()-v.LowerBound, bound)
 	case v.Proven:
 		return "The shortest solution takes " + bound
+	case v.Longer:
+		return "It is not the shortest, since a shorter one was found; none is shorter than " + bound
 	}
 	return fmt.Sprintf("No solution is shorter than %s; the shortest is not known: %s", bound, v.Reason)
 }

@@ -20,8 +20,9 @@ type GenerateOptions struct {
 	Goal  string // a goal's name, or a board
 	Count int
 	Seed  uint64
-	// Walk and Distance are numbers of moves. With neither, the boards are uniform.
+	// Walk and Distance are numbers of moves in the Metric. With neither, the boards are uniform.
 	Walk, Distance *int
+	Metric         string
 	// Key asks for a shortest solution wherever one is quick to find. Moves is its notation.
 	Key    bool
 	Moves  string
@@ -35,6 +36,7 @@ type Generation struct {
 
 	options GenerateOptions
 	goal    puzzle.Board
+	metric  puzzle.Metric
 	style   notation.MoveStyle
 }
 
@@ -50,7 +52,7 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 	case options.Limits.Time < 0 || options.Limits.Nodes < 0 || options.Limits.Rarity < 0:
 		return nil, errors.New("a limit cannot be negative")
 	}
-	checked, err := New(Options{Goal: options.Goal, Shape: options.Shape, Moves: options.Moves})
+	checked, err := New(Options{Goal: options.Goal, Shape: options.Shape, Moves: options.Moves, Metric: options.Metric})
 	if err != nil {
 		return nil, err
 	}
@@ -58,22 +60,27 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Generation{options: options, goal: goal, style: checked.style}, nil
+	metric := cmp.Or(puzzle.Metric(options.Metric), puzzle.SingleTile)
+	return &Generation{options: options, goal: goal, metric: metric, style: checked.style}, nil
 }
 
 // A Generated is one board that was made.
 type Generated struct {
 	Board, Goal puzzle.Board
-	// Moves is a shortest solution, or nil if none is known. Style is how to write it.
-	Moves []puzzle.Move
-	Style notation.MoveStyle
+	// Moves is a shortest solution in the Metric, or nil if none is known. Style is how to write it.
+	Moves  []puzzle.Move
+	Metric puzzle.Metric
+	Style  notation.MoveStyle
 }
 
 // Boards yields the boards, each as soon as it is ready. An error ends them: it wraps
 // [scramble.ErrImpossible] if the request is refused, and [scramble.ErrStopped] at a limit.
 func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2[Generated, error] {
 	o := g.options
-	generator := scramble.New(g.goal, o.Seed, solver)
+	generator, err := scramble.NewIn(g.metric, g.goal, o.Seed, solver)
+	if err != nil {
+		return func(yield func(Generated, error) bool) { yield(Generated{}, err) }
+	}
 	generator.Limits, generator.Progress = o.Limits, g.Progress
 	boards := generator.Uniform(ctx, o.Count)
 	if o.Walk != nil {
@@ -84,7 +91,7 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	return func(yield func(Generated, error) bool) {
 		done := 0
 		for board, err := range boards {
-			made := Generated{Board: board, Goal: g.goal, Style: g.style}
+			made := Generated{Board: board, Goal: g.goal, Metric: g.metric, Style: g.style}
 			if err == nil && g.keyed() {
 				made.Moves, err = generator.Solution(ctx, board)
 			}
@@ -104,19 +111,24 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 func (g *Generation) keyed() bool {
 	const smallShape, smallRectangle, shortWalk = 9, 16, 30
 	o, shape := g.options, g.goal.Shape()
-	return o.Key && (o.Distance != nil || o.Walk != nil && *o.Walk <= shortWalk ||
+	return o.Key && (o.Distance != nil || o.Walk != nil && *o.Walk <= shortWalk && g.metric == puzzle.SingleTile ||
 		shape.Cells() <= smallShape || shape.IsRectangle() && shape.Cells() <= smallRectangle)
 }
 
-// AppendJSON appends the board, its goal and any solution as one line of JSON.
+// AppendJSON appends the board, its goal and any solution as one line of JSON. A length is always proven
+// shortest; a board without one gets a lower bound instead.
 func (g Generated) AppendJSON(text []byte) []byte {
 	o := object{text: append(text, '{')}
 	o.board("board", g.Board)
 	o.board("goal", g.Goal)
-	if g.Moves != nil {
-		o.string("metric", singleTile)
-		o.number("length", int64(len(g.Moves)))
-		o.quoted("moves", func(text []byte) []byte { return notation.AppendMoves(text, g.Board, g.Moves, g.Style) })
+	o.string("metric", string(g.Metric))
+	if g.Moves == nil {
+		o.text = append(o.key("optimal"), "false"...)
+		o.number("lower_bound", int64(g.Board.LowerBound(g.Goal, g.Metric)))
+	} else {
+		o.number("length", int64(g.Board.Shape().Length(g.Moves, g.Metric)))
+		o.text = append(o.key("optimal"), "true"...)
+		o.quoted("moves", func(text []byte) []byte { return notation.AppendMovesIn(text, g.Board, g.Moves, g.Style, g.Metric) })
 		list(&o, "tiles", g.Board.Slid(g.Moves), appendInt)
 	}
 	return append(o.text, "}\n"...)

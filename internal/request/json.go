@@ -55,9 +55,9 @@ func AppendEventJSON(text []byte, event search.Event) []byte {
 // paths adds what the search found.
 func (o *object) paths(row *Row) {
 	result := &row.Result
-	o.string("metric", singleTile)
+	o.string("metric", string(result.Metric))
 	if row.HasPath() {
-		o.number("length", int64(len(result.Moves)))
+		o.number("length", int64(result.Length))
 	}
 	o.text = strconv.AppendBool(o.key("optimal"), result.Optimal)
 	o.number("lower_bound", int64(result.LowerBound))

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
 	"github.com/slide/slide"
@@ -14,9 +13,6 @@ import (
 	"github.com/slide/slide/search"
 )
 
-// singleTile is the metric in which every tile slid is one move.
-const singleTile = "single"
-
 // Options are a user's choices as they were given. The zero value of each is its default.
 type Options struct {
 	Goal      string        // a goal's name, or a board
@@ -25,7 +21,8 @@ type Options struct {
 	Moves     string
 	Metric    string
 	Optimal   bool
-	All       bool // count and list the shortest solutions
+	All       bool           // count and list the shortest solutions
+	Effort    *time.Duration // nil is the default, and 0 takes the first solution found
 	TimeLimit time.Duration
 	NodeLimit int64
 
@@ -63,17 +60,22 @@ func (o Options) moveStyle() (notation.MoveStyle, error) {
 
 func (o Options) search() (slide.Options, error) {
 	options := slide.Options{
-		TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
+		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
 		Algorithm: search.Algorithm(o.Algorithm), Heuristic: heuristic.Name(o.Heuristic), Weight: o.Weight,
 		Order: o.Order, Duplicates: search.Duplicates(o.Duplicates), NoCheck: o.NoCheck, Trace: o.Trace,
 	}
 	switch {
-	case cmp.Or(o.Metric, singleTile) != singleTile:
-		return options, fmt.Errorf("the metric %q is not supported: choose single", o.Metric)
+	case o.Effort != nil && *o.Effort < 0:
+		return options, errors.New("the effort cannot be negative")
+	case o.Effort != nil && o.All:
+		return options, errors.New("listing all solutions takes as long as it must, so it has no effort: set a time limit instead")
 	case o.TimeLimit < 0:
 		return options, errors.New("the time limit cannot be negative")
 	case o.NodeLimit < 0:
 		return options, errors.New("the node limit cannot be negative")
+	}
+	if o.Effort != nil {
+		options.Effort = cmp.Or(*o.Effort, slide.FirstFound)
 	}
 	if o.Estimator != nil {
 		usual := search.AStar

@@ -118,9 +118,6 @@ func (r *Request) Solve(ctx context.Context, solver *slide.Solver, input Input) 
 	if row.Status != Unsolvable {
 		row.Swap = nil // a search that stopped has not shown the need for one
 	}
-	if r.options.Optimal && row.Status == Solved && !result.Optimal {
-		row.Status, row.Reason = Stopped, "the solution found is not proven shortest"
-	}
 	return row, err
 }
 

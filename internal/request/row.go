@@ -64,7 +64,7 @@ func (r *Row) HasPath() bool {
 
 // AppendMoves appends a path from the row's board, in the row's style.
 func (r *Row) AppendMoves(text []byte, moves []puzzle.Move) []byte {
-	return notation.AppendMoves(text, r.Board, moves, r.Style)
+	return notation.AppendMovesIn(text, r.Board, moves, r.Style, r.Result.Metric)
 }
 
 // AppendReason appends the Reason and, for an unsolvable board, what can be done about it.

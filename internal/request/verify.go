@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
@@ -18,12 +17,6 @@ const (
 	Wrong Status = "wrong"
 	// Longer is a valid solution that is not a shortest one, where only a shortest will do.
 	Longer Status = "longer"
-)
-
-// How long to look for the shortest length, unless the user sets a limit or insists on a proof.
-const (
-	smallBoardProof = time.Minute
-	largeBoardProof = time.Second
 )
 
 // A Submission is a board and someone's solution to it.
@@ -60,12 +53,7 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 	}
 	reading := solution.Best(g.Goal)[0]
 	options := r.solverOptions(g.Goal)
-	if insist := r.options.Optimal && reading.Reaches(g.Goal); !insist && options.TimeLimit == 0 && options.NodeLimit == 0 {
-		options.TimeLimit = largeBoardProof
-		if shape := g.Board.Shape(); shape.IsRectangle() && shape.Cells() <= 16 {
-			options.TimeLimit = smallBoardProof
-		}
-	}
+	options.Optimal = options.Optimal && reading.Reaches(g.Goal) // a wrong solution is not worth a long proof
 	var err error
 	if g.Verdict, err = solver.Verify(ctx, g.Board, reading.Moves, options); err != nil {
 		if errors.Is(err, slide.ErrInvalid) && r.Shape() == nil {

@@ -26,13 +26,14 @@ type GradeRow struct {
 	OtherReading string `json:"other_reading,omitempty"`
 	FirstBadMove *int   `json:"first_bad_move,omitempty"`
 	// Reached is the board before the first bad move or, if that is not the goal, after the last move.
-	Reached     string        `json:"reached,omitempty"`
-	Metric      puzzle.Metric `json:"metric,omitempty"`
-	Length      *int          `json:"length,omitempty"`
-	MultiLength *int          `json:"multi_length,omitempty"`
-	Optimal     *bool         `json:"optimal,omitempty"`
-	Shortest    *int          `json:"shortest,omitempty"`
-	LowerBound  *int          `json:"lower_bound,omitempty"`
+	Reached      string        `json:"reached,omitempty"`
+	Metric       puzzle.Metric `json:"metric,omitempty"`
+	Length       *int          `json:"length,omitempty"`
+	SingleLength *int          `json:"single_length,omitempty"`
+	MultiLength  *int          `json:"multi_length,omitempty"`
+	Optimal      *bool         `json:"optimal,omitempty"`
+	Shortest     *int          `json:"shortest,omitempty"`
+	LowerBound   *int          `json:"lower_bound,omitempty"`
 	// Excess is how many moves a valid solution is longer than the shortest.
 	Excess *int `json:"excess,omitempty"`
 }
@@ -47,10 +48,10 @@ func (g *Grade) Fields() GradeRow {
 		return row
 	}
 	v := g.Verdict
-	row.Valid, row.Legal, row.Optimal, row.Metric = v.Valid, &v.Legal, &v.Optimal, puzzle.SingleTile
+	row.Valid, row.Legal, row.Optimal, row.Metric = v.Valid, &v.Legal, &v.Optimal, v.Metric
 	row.Reading, row.OtherReading = string(g.Style), g.Other
 	if v.Legal {
-		row.Length, row.MultiLength = &v.Length, &v.MultiLength
+		row.Length, row.SingleLength, row.MultiLength = new(v.Counted()), &v.Length, &v.MultiLength
 	} else {
 		row.FirstBadMove = &v.FirstBadMove
 	}
@@ -60,7 +61,7 @@ func (g *Grade) Fields() GradeRow {
 	switch {
 	case v.Proven:
 		if row.Shortest = &v.LowerBound; v.Valid {
-			row.Excess = new(v.Length - v.LowerBound)
+			row.Excess = new(v.Counted() - v.LowerBound)
 		}
 	case v.Solvable:
 		row.LowerBound = &v.LowerBound
@@ -75,7 +76,7 @@ func AppendGradeJSON(text []byte, g *Grade) []byte {
 }
 
 const gradeHeader = "line,name,status,valid,optimal,length,multi_length,shortest,lower_bound,excess," +
-	"reading,first_bad_move,reason,board,goal,reached"
+	"reading,first_bad_move,reason,board,goal,reached,metric,single_length"
 
 // AppendGradeCSV appends the grade as a record, under the header if it is the first. No spreadsheet
 // takes any of its cells for a formula.
@@ -89,6 +90,7 @@ func AppendGradeCSV(text []byte, g *Grade) []byte {
 		known(line), row.Name, string(row.Status), known(&row.Valid), known(row.Optimal),
 		known(row.Length), known(row.MultiLength), known(row.Shortest), known(row.LowerBound), known(row.Excess),
 		row.Reading, known(row.FirstBadMove), row.Reason, row.Board, row.Goal, row.Reached,
+		string(row.Metric), known(row.SingleLength),
 	}
 	for i, cell := range record {
 		record[i] = CSVText(withoutCellBreaks(cell))

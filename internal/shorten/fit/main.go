@@ -1,0 +1,103 @@
+// Command fit makes the weights of the beam's evaluation, from random boards alone. Run it in the
+// folder of package shorten, as go generate does. Its arguments name the classes; by default it fits all.
+package main
+
+import (
+	"context"
+	"flag"
+	"fmt"
+	"log"
+	"math/rand/v2"
+	"os"
+	"runtime"
+
+	"github.com/slide/slide/internal/shorten"
+	"github.com/slide/slide/puzzle"
+)
+
+var (
+	rounds = flag.Int("rounds", 60, "rounds of search and learning")
+	boards = flag.Int("boards", 128, "boards in each round")
+	width  = flag.Int("width", 500, "width of the beam")
+	rate   = flag.Float64("rate", 0.05, "learning rate")
+)
+
+func main() {
+	flag.Parse()
+	classes := flag.Args()
+	if len(classes) == 0 {
+		classes = []string{string(shorten.Rectangles), string(shorten.MultiTile), string(shorten.Walls)}
+	}
+	for _, class := range classes {
+		if err := fit(shorten.Class(class)); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
+
+func fit(class shorten.Class) error {
+	fitter, random := shorten.NewFitter(class), rand.New(rand.NewPCG(2027, 1))
+	for round := range *rounds {
+		tasks := make([][2]puzzle.Board, *boards)
+		for i := range tasks {
+			tasks[i] = task(random, class, i)
+		}
+		lengths, err := fitter.Round(context.Background(), tasks, *width, float32(*rate), runtime.GOMAXPROCS(0))
+		if err != nil {
+			return err
+		}
+		moves, manhattan, unsolved := 0, 0, 0
+		for i, length := range lengths {
+			if length == 0 {
+				unsolved++
+			} else {
+				moves, manhattan = moves+length, manhattan+tasks[i][0].Manhattan(tasks[i][1])
+			}
+		}
+		fmt.Printf("%s, round %d: %.3f times Manhattan distance, %d unsolved\n", class, round+1, float64(moves)/float64(manhattan), unsolved)
+	}
+	name, data := fitter.File()
+	return os.WriteFile(name, data, 0o644)
+}
+
+// sizes favours the boards that people solve most.
+var sizes = [][2]int{{5, 5}, {5, 5}, {6, 6}, {6, 6}, {6, 6}, {7, 7}, {7, 7}, {7, 7}, {7, 7}, {8, 8}, {8, 8}, {10, 10}, {4, 6}, {3, 9}, {5, 8}, {6, 5}}
+
+// largeSizes come once in each round.
+var largeSizes = [][2]int{{20, 20}, {12, 12}, {14, 14}, {16, 16}, {3, 30}, {2, 16}}
+
+// task returns a uniform start and its goal. Half of the goals have the blank in a corner, and the others
+// anywhere, as when a board is solved backwards.
+func task(random *rand.Rand, class shorten.Class, i int) [2]puzzle.Board {
+	for {
+		size, walls := sizes[i%len(sizes)], []int(nil)
+		if i < len(largeSizes) {
+			size = largeSizes[i]
+		}
+		if class == shorten.Walls {
+			size = [2]int{4 + random.IntN(3), 4 + random.IntN(3)}
+			walls = random.Perm(size[0] * size[1])[:1+random.IntN(size[0]*size[1]/5)]
+		}
+		shape, err := puzzle.Walled(size[0], size[1], walls)
+		if err != nil {
+			continue
+		}
+		goal, _ := shape.Goal(puzzle.Last) // every shape has one
+		if i/len(sizes)%2 == 1 {
+			goal = goal.Swap(goal.Blank(), random.IntN(shape.Cells()))
+		}
+		// A long walk is as good as a shuffle, and unlike one it is solvable whatever the walls.
+		cursor := goal.Cursor()
+		for back, steps := -1, 60*shape.Cells()*max(size[0], size[1])+random.IntN(2); steps > 0; steps-- {
+			blank := cursor.Board().Blank()
+			neighbors := shape.Neighbors(blank)
+			if to := neighbors[random.IntN(len(neighbors))]; to != back || len(neighbors) == 1 {
+				cursor.Slide(to)
+				back = blank
+			}
+		}
+		if !cursor.Board().Equal(goal) {
+			return [2]puzzle.Board{cursor.Board(), goal}
+		}
+	}
+}
