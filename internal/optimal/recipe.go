@@ -37,6 +37,13 @@ type painter func(x, y, width, height int) int
 func byRows(x, y, width, _ int) int     { return y*width + x }
 func byColumns(x, y, _, height int) int { return x*height + y }
 
+// Cut in four, these two give quadrants, as nearly as the size allows. The last gives stripes.
+func byLevels(x, y, width, height int) int {
+	return 2*y/height*MaxCells + byColumns(x, y, width, height)
+}
+func bySides(x, y, width, height int) int   { return 2*x/width*MaxCells + byRows(x, y, width, height) }
+func byStripes(x, y, width, height int) int { return y%4*MaxCells + byRows(x, y, width, height) }
+
 func (p painter) colours(shape *puzzle.Shape, count int) []int {
 	width, height := shape.Size()
 	place := func(cell int) int { return p(cell%width, cell/width, width, height) }
@@ -55,5 +62,17 @@ func (p painter) colours(shape *puzzle.Shape, count int) []int {
 // colourRecipes returns the multi-tile tiers for an upright shape, weakest first.
 func colourRecipes(shape *puzzle.Shape) []colourRecipe {
 	both := []painter{byRows, byColumns}
-	return []colourRecipe{{2, both}, {3, both}, {4, both}}
+	width, height := shape.Size()
+	best := []painter{byLevels, byStripes, bySides, byRows}
+	switch {
+	case width == 1:
+		return []colourRecipe{{1, both[:1]}} // one move solves a line
+	case shape.Cells() <= 9:
+		return []colourRecipe{{4, both}}
+	case width == 2:
+		best = []painter{byStripes, byRows, byColumns}
+	case width == height: // rows and columns are one table, if the blank ends on a diagonal
+		best = []painter{byLevels, byRows, byColumns}
+	}
+	return []colourRecipe{{2, both}, {3, best}, {4, best[len(best)-2:]}, {4, best}}
 }
