@@ -50,13 +50,22 @@ type ration struct {
 	noise    uint64 // varies the choice among nodes that score about the same
 }
 
+// recall returns about how many levels of boards to remember. A beam that has yet to find any solution
+// may have to fill a deep hollow before it gets out, and would circle in one that it forgot.
+func (r ration) recall() int {
+	if r.length == math.MaxInt {
+		return 128
+	}
+	return 4
+}
+
 // bytesPerNode returns about how much memory each unit of width takes.
-func (p *problem) bytesPerNode() int64 { return 4*int64(p.size) + 600 }
+func (p *problem) bytesPerNode(r ration) int64 { return int64(4*p.size + 8*r.recall() + 600) }
 
 // search returns a solution if it finds one. Otherwise it returns the way to the board of least
 // Manhattan distance that it has seen, or nothing if the ration or ctx ran out.
 func (b *beam) search(ctx context.Context, p *problem, r ration) (moves []puzzle.Move, solved bool) {
-	b.reset(p, r.width)
+	b.reset(p, r)
 	pace := newPace(r)
 	nearest, nearestLevel, stage := b.nodes[0], 0, stages
 	for level := 1; level < r.length; level++ {
@@ -97,10 +106,10 @@ func (p *problem) patience() int {
 	return 100 + 8*p.cells // getting a tile round a wall can take a long detour
 }
 
-func (b *beam) reset(p *problem, width int) {
+func (b *beam) reset(p *problem, r ration) {
 	b.problem, b.records = p, append(b.records[:0], p.record(p.start)...)
 	b.spare = append(b.spare[:0], b.records...)
-	size := max(13, bits.Len(uint(4*width)))
+	size := max(13, bits.Len(uint(r.recall()*r.width)))
 	b.seen, b.shift = append(b.seen[:0], make([]uint32, 1<<size)...), 64-size
 	b.history.reset()
 	b.expanded, b.generated, b.narrowed = 0, 0, false

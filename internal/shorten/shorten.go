@@ -140,14 +140,14 @@ func (s *Shortener) widen(ctx context.Context) error {
 			return context.Cause(ctx)
 		case s.NodesLeft() < int64(width):
 			return search.ErrNodeLimit
-		case width >= s.widest(s.problems[0]()):
+		case width >= s.widest(s.problems[0](), ration{length: math.MaxInt}):
 			return search.ErrMemoryLimit
 		}
 	}
 }
 
-func (s *Shortener) widest(p *problem) int {
-	return int(max(1, min(maxWidth, s.Memory/int64(s.Jobs)/p.bytesPerNode())))
+func (s *Shortener) widest(p *problem, r ration) int {
+	return int(max(1, min(maxWidth, s.Memory/int64(s.Jobs)/p.bytesPerNode(r))))
 }
 
 // Try spends about so many nodes on each core, in a way that repeats exactly.
@@ -197,10 +197,10 @@ func (s *Shortener) attempt(ctx context.Context, backward bool, r ration) {
 		p = s.problems[1]()
 	}
 	_, r.length, _ = s.Best()
-	r.width = min(r.width, s.widest(p))
+	r.width = min(r.width, s.widest(p, r))
 	if !r.deadline.IsZero() {
 		// No core expands a node in under 40 ns, so a wider beam would only make its tables larger.
-		r.width = min(r.width, 8+int(time.Until(r.deadline)/40)/max(1, r.length))
+		r.width = min(r.width, 8+int(max(0, time.Until(r.deadline))/40)/max(1, r.length))
 	}
 
 	b := beams.Get().(*beam)

@@ -77,7 +77,10 @@ func (c *Cache) Get(ctx context.Context, name string, build Builder) ([]uint64, 
 	}
 	words, err := c.obtain(ctx, name, build, true)
 	var failure storeError
-	if !errors.As(err, &failure) || ctx.Err() != nil {
+	if err != nil && ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	if !errors.As(err, &failure) {
 		return words, err
 	}
 	c.warned.Do(func() { c.notify(fmt.Sprintf("%v; tables stay in memory for this run", failure)) })
@@ -103,8 +106,8 @@ func (e storeError) Unwrap() error { return e.error }
 
 // obtain loads or builds a table. With a storeError it returns the words too, if it has them.
 func (c *Cache) obtain(ctx context.Context, name string, build Builder, keepQuota bool) ([]uint64, error) {
-	if words, err := c.Load(ctx, name); err == nil || ctx.Err() != nil {
-		return words, err
+	if words, err := c.Load(ctx, name); err == nil {
+		return words, nil
 	}
 	unlock, err := c.lock(ctx)
 	if err != nil {

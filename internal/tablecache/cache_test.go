@@ -136,6 +136,15 @@ func TestQuotaBindsOnlyUnaskedWrites(t *testing.T) {
 	}
 }
 
+func TestAnEndedContextGivesItsOwnCause(t *testing.T) {
+	cause := errors.New("out of time")
+	ctx, cancel := context.WithCancelCause(t.Context())
+	cancel(cause)
+	if _, err := open(t, t.TempDir()).Get(ctx, "a", nil); !errors.Is(err, cause) {
+		t.Errorf("error %v, want the cause", err)
+	}
+}
+
 func TestWaitingForTheLockCanBeCancelled(t *testing.T) {
 	dir := t.TempDir()
 	defer truth.Must(open(t, dir).lock(t.Context()))()

@@ -4,7 +4,6 @@ package main
 
 import (
 	"context"
-	"flag"
 	"fmt"
 	"log"
 	"math/rand/v2"
@@ -15,16 +14,19 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-var (
-	rounds = flag.Int("rounds", 60, "rounds of search and learning")
-	boards = flag.Int("boards", 128, "boards in each round")
-	width  = flag.Int("width", 500, "width of the beam")
-	rate   = flag.Float64("rate", 0.05, "learning rate")
-)
+// A course says how long to fit a class. All three take about ten minutes on two cores.
+type course struct{ rounds, boards, width int }
+
+var courses = map[shorten.Class]course{
+	shorten.Rectangles: {rounds: 100, boards: 160, width: 600},
+	shorten.MultiTile:  {rounds: 30, boards: 96, width: 300},
+	shorten.Walls:      {rounds: 40, boards: 256, width: 500},
+}
+
+const rate = 0.05
 
 func main() {
-	flag.Parse()
-	classes := flag.Args()
+	classes := os.Args[1:]
 	if len(classes) == 0 {
 		classes = []string{string(shorten.Rectangles), string(shorten.MultiTile), string(shorten.Walls)}
 	}
@@ -36,13 +38,17 @@ func main() {
 }
 
 func fit(class shorten.Class) error {
+	c, ok := courses[class]
+	if !ok {
+		return fmt.Errorf("no class is named %q", class)
+	}
 	fitter, random := shorten.NewFitter(class), rand.New(rand.NewPCG(2027, 1))
-	for round := range *rounds {
-		tasks := make([][2]puzzle.Board, *boards)
+	for round := range c.rounds {
+		tasks := make([][2]puzzle.Board, c.boards)
 		for i := range tasks {
 			tasks[i] = task(random, class, i)
 		}
-		lengths, err := fitter.Round(context.Background(), tasks, *width, float32(*rate), runtime.GOMAXPROCS(0))
+		lengths, err := fitter.Round(context.Background(), tasks, c.width, rate, runtime.GOMAXPROCS(0))
 		if err != nil {
 			return err
 		}
