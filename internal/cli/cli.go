@@ -70,8 +70,8 @@ func (a *app) exitWith(code int) {
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "slide",
-		Short: "Solve sliding-tile puzzles in the fewest moves",
-		Long: `Solve sliding-tile puzzles in the fewest moves.
+		Short: "Solve sliding-tile puzzles of any size and shape",
+		Long: `Solve sliding-tile puzzles of any size and shape.
 
 Exit codes: 0 yes, 1 the program failed, 2 bad usage or input, 3 no (unsolvable, or a
 damaged table), 4 a limit was reached, 130 interrupted.`,

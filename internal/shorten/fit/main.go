@@ -14,7 +14,7 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// A course says how long to fit a class. All three take about ten minutes on two cores.
+// A course says how long to fit a class. All three take about six minutes on two cores.
 type course struct{ rounds, boards, width int }
 
 var courses = map[shorten.Class]course{
