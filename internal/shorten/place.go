@@ -140,9 +140,10 @@ func (p *placer) arrange(window []int, a, b, hole int) {
 	for ; states[i].a != a || states[i].b != b || hole >= 0 && states[i].blank != hole; i++ {
 		for _, to := range p.shape.Neighbors(states[i].blank) {
 			next := state{states[i].a, states[i].b, to, i}
-			if to == next.a {
+			switch to {
+			case next.a:
 				next.a = states[i].blank
-			} else if to == next.b {
+			case next.b:
 				next.b = states[i].blank
 			}
 			if key := [3]int{next.a, next.b, to}; slices.Contains(window, to) && !seen[key] {
