@@ -37,8 +37,7 @@ type squeeze struct {
 // It goes on from what an earlier search found out.
 func (s *Solver) anytime(ctx context.Context, j *job, earlier Result) Result {
 	began := time.Now()
-	q := &squeeze{Solver: s, job: j, lower: max(earlier.LowerBound, j.board.LowerBound(j.Goal, j.Metric))}
-	q.Shortener = shorten.New(j.board, j.Goal, shorten.Config{Metric: j.Metric, Jobs: s.jobs, Memory: s.memory / 2, NodeLimit: j.NodeLimit})
+	q := &squeeze{Solver: s, job: j, Shortener: s.shortener(j), lower: max(earlier.LowerBound, j.board.LowerBound(j.Goal, j.Metric))}
 	q.count(earlier)
 	var stop error
 	if j.known != nil {
@@ -119,11 +118,14 @@ func (q *squeeze) prove(ctx context.Context, nodes int64) (stop error) {
 		upper = 0
 	}
 	var found Result
+	last := q.Optimal && nodes == math.MaxInt64
 	switch nodes = min(nodes, q.NodesLeft()); {
 	case q.gap() == 0:
 		return nil
 	case nodes <= 0:
 		return search.ErrNodeLimit
+	case q.fitsEngine() && last:
+		found, stop = q.durable(ctx, q.job, optimal.Options{NodeLimit: nodes, Shorten: q.shortenBeside(ctx)}, q.Shortener)
 	case q.fitsEngine():
 		found, stop = q.exact(ctx, q.job, optimal.Options{NodeLimit: nodes, Upper: upper})
 	default:
@@ -136,6 +138,18 @@ func (q *squeeze) prove(ctx context.Context, nodes int64) (stop error) {
 		q.Offer(found.Moves)
 	}
 	return stop
+}
+
+// shortenBeside returns what the engine calls before each long iteration. A beam that costs a few percent
+// of the iteration often finds a shortest solution, and then the last and largest iteration is never needed.
+func (q *squeeze) shortenBeside(ctx context.Context) func(forecast int64) int {
+	return func(forecast int64) int {
+		if q.job.NodeLimit == 0 { // the two would each count towards the limit without the other
+			q.Try(ctx, int(forecast/64)/q.jobs)
+		}
+		_, length, _ := q.Best()
+		return length
+	}
 }
 
 // deepen is the exact search for the shapes that the engine does not take.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/shorten"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -41,19 +42,37 @@ func (s *Solver) auto(ctx context.Context, j *job) (Result, error) {
 		j.Algorithm = search.IDAStar
 		return s.textbook(ctx, j)
 	case j.every != nil || isSmall(shape) && (j.Optimal || shape.Cells() <= 9): // 9 cells take microseconds
-		result, _ := s.exact(ctx, j, optimal.Options{NodeLimit: j.NodeLimit})
+		result, _ := s.small(ctx, j)
 		return result, nil
 	case !isSmall(shape) || j.effort() < 0:
 		return s.anytime(ctx, j, Result{}), nil
 	}
 	working, cancel := context.WithTimeoutCause(ctx, j.effort(), errEffort)
 	defer cancel()
-	result, stop := s.exact(working, j, optimal.Options{NodeLimit: j.NodeLimit})
+	result, stop := s.small(working, j)
 	if errors.Is(stop, errEffort) {
 		j.Effort = FirstFound
 		result = s.anytime(ctx, j, result)
 	}
 	return result, nil
+}
+
+// small leaves a board to the exact engine alone. Only a multi-tile 4x4 or the like can take it long.
+func (s *Solver) small(ctx context.Context, j *job) (Result, error) {
+	options := optimal.Options{NodeLimit: j.NodeLimit}
+	if j.Metric == puzzle.SingleTile || j.board.Shape().Cells() <= 12 || j.every != nil {
+		return s.exact(ctx, j, options)
+	}
+	best := s.shortener(j)
+	result, stop := s.durable(ctx, j, options, best)
+	if stop == nil {
+		result.Moves, _, _ = best.Best()
+	}
+	return result, stop
+}
+
+func (s *Solver) shortener(j *job) *shorten.Shortener {
+	return shorten.New(j.board, j.Goal, shorten.Config{Metric: j.Metric, Jobs: s.jobs, Memory: s.memory / 2, NodeLimit: j.NodeLimit})
 }
 
 // exact runs the exact engine. It also returns why that stopped, if it did.
@@ -76,6 +95,6 @@ func engineProgress(progress func(Progress)) func(optimal.Progress) {
 		return nil
 	}
 	return func(p optimal.Progress) {
-		progress(Progress{Table: p.Table, LowerBound: p.LowerBound, Examined: p.Examined, Done: p.Done})
+		progress(Progress{Table: p.Table, LowerBound: p.LowerBound, Examined: p.Examined, Done: p.Done, Rate: p.Rate, Left: p.Left})
 	}
 }

@@ -14,7 +14,8 @@ const DefaultMemory = 1 << 30
 
 // Config says what a [Solver] may use. The zero Config uses all cores and leaves the disk alone.
 type Config struct {
-	// CacheDir is the folder where tables are kept between runs. If it is empty they live in memory only.
+	// CacheDir is the folder where tables and the checkpoints of long searches are kept between runs.
+	// If it is empty, tables live in memory only.
 	CacheDir string
 	// Jobs is the number of cores to use; 0 means all.
 	Jobs int
@@ -107,4 +108,8 @@ type Progress struct {
 	Examined int64
 	// Done is the share of the table, of the effort or of the search at this bound that is finished: 0 to 1.
 	Done float64
+	// Rate is in nodes a second, and Left estimates the time to finish the search at this bound.
+	// Each is 0 where it is not known.
+	Rate float64
+	Left time.Duration
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"runtime"
 	"time"
 
@@ -28,11 +29,12 @@ var errTimeLimit = errors.New("the time limit was reached")
 // A Solver solves boards and keeps the tables that it builds, so it gets faster with use.
 // It is safe for concurrent use.
 type Solver struct {
-	jobs       int
-	memory     int64
-	cache      *tablecache.Cache
-	engine     *optimal.Engine
-	heuristics heuristics
+	jobs        int
+	memory      int64
+	cache       *tablecache.Cache
+	engine      *optimal.Engine
+	heuristics  heuristics
+	checkpoints checkpoints
 }
 
 // NewSolver returns a Solver. It does no work until asked to.
@@ -43,12 +45,16 @@ func NewSolver(config Config) *Solver {
 	}
 	cache := tablecache.New(config.CacheDir, jobs, config.Notify)
 	memory := cmp.Or(config.Memory, DefaultMemory)
-	return &Solver{jobs: jobs, memory: memory, cache: cache, engine: optimal.New(cache, jobs, memory)}
+	s := &Solver{jobs: jobs, memory: memory, cache: cache, engine: optimal.New(cache, jobs, memory)}
+	if config.CacheDir != "" {
+		s.checkpoints.dir, s.checkpoints.notify = filepath.Join(config.CacheDir, "checkpoints"), config.Notify
+	}
+	return s
 }
 
-// Close releases the tables that were read from the cache folder. Call it, if at all, after the last
-// use of the Solver has returned.
-func (s *Solver) Close() error { return s.cache.Close() }
+// Close releases the tables that were read from the cache folder and, unless a long search was stopped,
+// deletes the checkpoints of those that finished. Call it, if at all, after the last use of the Solver has returned.
+func (s *Solver) Close() error { return errors.Join(s.checkpoints.close(), s.cache.Close()) }
 
 // Parallel reports whether a batch goes faster with this board solved beside others, one for each job,
 // than alone. Either way a search borrows the cores that the Solver has idle.

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -32,19 +33,30 @@ func (s *Solver) Tables() ([]Table, error) {
 	return tables, err
 }
 
-// BuildTables puts the strongest tables that the memory budget allows for a shape and metric in the
-// cache folder, and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes
-// need none. An empty metric means single-tile.
-func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, metric puzzle.Metric, progress func(Progress)) ([]Table, error) {
+// TableOptions says which tables to build. The zero TableOptions asks for the recommended set.
+type TableOptions struct {
+	// Metric is single-tile by default.
+	Metric puzzle.Metric
+	// Disk is the most bytes that the set may take; 0 means 1 GB. Larger sets exist only above 16 cells.
+	Disk     int64
+	Progress func(Progress)
+}
+
+// BuildTables puts the strongest tables for a shape that fit the memory and disk budgets in the cache
+// folder, and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes need none.
+func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options TableOptions) ([]Table, error) {
+	metric := options.Metric
 	switch {
 	case !slices.Contains([]puzzle.Metric{"", puzzle.SingleTile, puzzle.MultiTile}, metric):
 		return nil, invalid("there is no metric %q: choose %s or %s", metric, puzzle.SingleTile, puzzle.MultiTile)
 	case metric == puzzle.MultiTile && shape.Cells() > optimal.MaxMultiTileCells:
 		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", optimal.MaxMultiTileCells)
+	case !shape.IsRectangle():
+		return nil, invalid("there are tables only for rectangles")
 	case shape.Cells() > optimal.MaxCells:
 		return nil, invalid("there are no tables for boards of more than %d cells", optimal.MaxCells)
 	}
-	names, err := s.engine.BuildTables(ctx, shape, metric, engineProgress(progress))
+	names, err := s.engine.BuildTables(ctx, shape, metric, cmp.Or(options.Disk, 1e9), engineProgress(options.Progress))
 	if err != nil {
 		return nil, err
 	}

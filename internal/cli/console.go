@@ -90,12 +90,18 @@ func (c *console) draw(progress slide.Progress) {
 	c.drawn = time.Now()
 	if c.bar == nil {
 		c.bar = progressbar.NewOptions(barSteps,
-			progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(20),
+			progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(10),
 			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
 	}
 	description := "building " + progress.Table
 	if progress.Table == "" {
-		description = fmt.Sprintf("at least %d moves, %s nodes", progress.LowerBound, humanize.Comma(progress.Examined))
+		description = fmt.Sprintf("at least %d moves, %s", progress.LowerBound, humanize.SIWithDigits(float64(progress.Examined), 1, " nodes"))
+	}
+	if progress.Table == "" && progress.Rate > 0 {
+		description += ", " + humanize.SIWithDigits(progress.Rate, 1, "/s")
+	}
+	if progress.Left > 0 {
+		description += fmt.Sprintf(", %v left", progress.Left.Round(time.Second))
 	}
 	if progress.Best > 0 {
 		description = fmt.Sprintf("found %d moves, %s", progress.Best, description)

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
@@ -46,9 +47,13 @@ func (r *resources) budget() (int64, error) {
 	if r.memory == "" {
 		return availableMemory() / 2, nil
 	}
-	bytes, err := humanize.ParseBytes(r.memory)
-	if err != nil || bytes == 0 || bytes > math.MaxInt64 {
-		return 0, usageError{fmt.Errorf("%q is not a memory limit: write one like 512MB or 2GiB", r.memory)}
+	return parseBytes(r.memory, "memory")
+}
+
+func parseBytes(text, of string) (int64, error) {
+	bytes, err := humanize.ParseBytes(text)
+	if err != nil || bytes == 0 || bytes > math.MaxInt64/2 {
+		return 0, usageError{fmt.Errorf("%q is not a %s limit: write one like 512MB or 2GiB", text, of)}
 	}
 	return int64(bytes), nil
 }
@@ -75,6 +80,9 @@ func (a *app) withSolver(r resources, cache string, use func(*slide.Solver) erro
 	memory, err := r.budget()
 	if err != nil {
 		return err
+	}
+	if memory > 0 {
+		debug.SetMemoryLimit(memory + 32<<20) // or garbage could double what the solver holds
 	}
 	solver := slide.NewSolver(slide.Config{CacheDir: cache, Jobs: jobs, Memory: memory, Notify: a.console.warn})
 	return errors.Join(use(solver), solver.Close())

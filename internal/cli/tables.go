@@ -25,6 +25,7 @@ what it needs as it goes. Building the tables of a size beforehand makes its boa
 Tables live in the folder that SLIDE_CACHE names, or else in slide under the user's cache folder.`,
 		Example: `  slide tables build 4x4
   slide tables build 4x4 --metric multi
+  slide tables build 5x5 --disk-limit 4GB
   slide tables list
   slide tables verify
   slide tables remove 4x4`,
@@ -44,12 +45,13 @@ Tables live in the folder that SLIDE_CACHE names, or else in slide under the use
 		return sub
 	}
 	add("list", "List the cached tables", cobra.NoArgs, a.listTables)
-	var metric string
+	var metric, disk string
 	build := add("build SIZE", "Build the recommended tables for a size such as 4x4", cobra.ExactArgs(1),
 		func(ctx context.Context, solver *slide.Solver, args []string) error {
-			return a.buildTables(ctx, solver, args[0], puzzle.Metric(metric))
+			return a.buildTables(ctx, solver, args[0], puzzle.Metric(metric), disk)
 		})
 	build.Flags().StringVar(&metric, "metric", string(puzzle.SingleTile), "the `METRIC` that the tables are for: single or multi")
+	build.Flags().StringVar(&disk, "disk-limit", "1GB", "the most `BYTES` that the set may take; more buys stronger tables above 16 cells")
 	r.addFlags(build)
 	r.addFlags(add("verify [NAME|SIZE...]", "Check every entry of the tables named, or of all", cobra.ArbitraryArgs, a.verifyTables))
 	add("remove [NAME|SIZE...]", "Delete the tables named, or all", cobra.ArbitraryArgs, a.removeTables)
@@ -66,16 +68,20 @@ func (a *app) listTables(_ context.Context, solver *slide.Solver, _ []string) er
 	return a.printTables(tables, "No tables are cached.")
 }
 
-func (a *app) buildTables(ctx context.Context, solver *slide.Solver, size string, metric puzzle.Metric) error {
+func (a *app) buildTables(ctx context.Context, solver *slide.Solver, size string, metric puzzle.Metric, disk string) error {
 	shape, err := notation.ParseSize(size)
 	if err != nil {
 		return usageError{err}
 	}
-	tables, err := solver.BuildTables(ctx, shape, metric, a.console.progress())
+	bytes, err := parseBytes(disk, "disk")
 	if err != nil {
 		return err
 	}
-	return a.printTables(tables, fmt.Sprintf("A %v board needs no tables on disk.", shape))
+	tables, err := solver.BuildTables(ctx, shape, slide.TableOptions{Metric: metric, Disk: bytes, Progress: a.console.progress()})
+	if err != nil {
+		return err
+	}
+	return a.printTables(tables, fmt.Sprintf("A %v board needs no tables on disk, or none fit the limits.", shape))
 }
 
 func (a *app) verifyTables(ctx context.Context, solver *slide.Solver, args []string) error {

@@ -6,17 +6,18 @@ import (
 )
 
 func TestCompleteOnlyWhenEverySubtreeHasReported(t *testing.T) {
-	l := New([]string{"0", "1"})
+	l := New([]Subtree{{"0", 0.5}, {"1", 0.5}})
 	var taken []string
 	for name, ok := l.Take(); ok; name, ok = l.Take() {
 		taken = append(taken, name)
-		if name == "0" && !l.Report(name, []string{"00", "01"}) {
+		if name == "0" && !l.Report(name, []Subtree{{"00", 0.5}, {"01", 0.5}}) {
 			t.Fatal("the first report was refused")
 		}
 	}
 	if want := []string{"0", "00", "01", "1"}; !slices.Equal(taken, want) {
 		t.Fatalf("took %v, want %v", taken, want)
 	}
+	l = New(l.Open()) // as after a restart
 	for _, step := range []struct {
 		name             string
 		counts, complete bool

@@ -85,6 +85,9 @@ func newSlide(stride, from, to int) slide {
 	return s
 }
 
+// Growth is about how many times a subtree doubles with each unit of its root's total slack.
+func (g *Guide) Growth() float64 { return 0.5 }
+
 // MaxParents returns the most nodes whose children are sure to fit in a batch.
 func (g *Guide) MaxParents() int {
 	return pattern.BatchSize / max(4, len(g.junctions[rows][0]), len(g.junctions[columns][0]))

@@ -12,7 +12,9 @@ import (
 	"context"
 	"sync"
 	"sync/atomic"
+	"time"
 
+	"github.com/slide/slide/internal/checkpoint"
 	"github.com/slide/slide/internal/multitile"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/internal/tablecache"
@@ -45,11 +47,19 @@ type Options struct {
 	Metric puzzle.Metric
 	// Upper, if positive, is the length of a known solution. The search ends as soon as its bound
 	// reaches it, with no moves, no error and a lower bound of Upper.
-	Upper     int
+	Upper int
+	// Shorten, if set, is told the nodes expected in each iteration, and returns a new Upper.
+	Shorten   func(forecast int64) (upper int)
 	NodeLimit int64 // on nodes examined; 0 means none
 	Progress  func(Progress)
 	// Every, if set, is called with each shortest path in turn.
 	Every func([]puzzle.Move)
+	// Resume is a state that a search of the same problem has saved, or zero. If that search had other
+	// tables or pruning rules, only its bound is kept.
+	Resume checkpoint.State
+	// Save, if set, is called after a second, then at intervals that grow to a quarter of a minute, and
+	// when the search stops early.
+	Save func(checkpoint.State)
 }
 
 // Progress is a snapshot of a search, or of the build of a table for it.
@@ -58,6 +68,8 @@ type Progress struct {
 	LowerBound int
 	Examined   int64
 	Done       float64
+	Rate       float64       // in nodes a second
+	Left       time.Duration // until the iteration is done, or 0 if that is not known yet
 }
 
 // A Result is what a search found. Nodes beyond the bound are generated but never examined.
@@ -77,6 +89,9 @@ func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Op
 	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
 	if s.run(); s.solved && options.Every != nil {
 		s.list(func(path []byte) { options.Every(f.moves(int(s.start.Blank), path)) })
+	}
+	if s.err != nil && s.Save != nil {
+		s.Save(s.state())
 	}
 	result := Result{LowerBound: s.bound, Expanded: s.expanded.Load(), Generated: s.generated.Load()}
 	result.Examined = result.Expanded

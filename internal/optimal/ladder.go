@@ -2,6 +2,8 @@ package optimal
 
 import (
 	"context"
+	"crypto/sha256"
+	"fmt"
 	"math"
 	"sync/atomic"
 
@@ -12,6 +14,8 @@ import (
 type tier struct {
 	rung  int // its place among the ladder's plans
 	plant planter
+	// digest names the tables and pruning rules. The names of subtrees mean the same only under the same digest.
+	digest string
 }
 
 // A ladder holds the tier in use for one shape, goal and metric, and decides when to climb: once the
@@ -83,15 +87,31 @@ func (l *ladder) climb(ctx context.Context, budget int64, progress buildProgress
 			next = min(next, cost)
 			continue
 		}
-		plant, err := l.plans[target].load(ctx, l.store, l.blank, progress)
+		t, err := l.load(ctx, target, progress)
 		if err != nil {
 			return err
 		}
-		l.current.Store(&tier{target, plant})
+		l.current.Store(t)
 		break
 	}
 	l.price.Store(next)
 	return nil
+}
+
+func (l *ladder) load(ctx context.Context, rung int, progress buildProgress) (*tier, error) {
+	plant, err := l.plans[rung].load(ctx, l.store, l.blank, progress)
+	return &tier{rung, plant, l.digest(rung)}, err
+}
+
+// treeVersion changes whenever a subtree's name comes to mean something else.
+const treeVersion = 1
+
+func (l *ladder) digest(rung int) string {
+	text := fmt.Appendf(nil, "%d %d", treeVersion, l.blank)
+	for _, it := range l.plans[rung].items() {
+		text = append(append(text, ' '), it.name()...)
+	}
+	return fmt.Sprintf("%x", sha256.Sum256(text))[:16]
 }
 
 // cost returns what a tier would cost now, in nodes. The weakest need not fit in memory: it is tiny.

@@ -45,6 +45,8 @@ type tree interface {
 	// the bound at the front of the batch.
 	Expand(b *pattern.Batch, parents []pattern.Node) (kept, generated int)
 	MaxParents() int
+	// Growth is about how many times a subtree doubles with each unit of its root's total slack.
+	Growth() float64
 }
 
 // A node's Trail holds a leading one, and then as many as fit of the digits that lead to the node from

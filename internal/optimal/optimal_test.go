@@ -31,7 +31,7 @@ func TestSignature(t *testing.T) {
 		r := truth.Must(e.Solve(t.Context(), truth.Solvable(random, goal), goal, Options{}))
 		got = [3]int64{got[0] + int64(len(r.Moves)), got[1] + r.Expanded, got[2] + r.Generated}
 	}
-	if want := [3]int64{1036, 1751219, 3490822}; got != want {
+	if want := [3]int64{1036, 1380759, 2788215}; got != want {
 		t.Errorf("moves, expanded and generated are %v, want %v", got, want)
 	}
 }
@@ -111,7 +111,7 @@ func TestEveryCutCoversEveryTileOnce(t *testing.T) {
 			shape := shapeOf(width, height)
 			for blank := range (shape.Cells() + 1) / 2 {
 				for _, r := range recipes(shape) {
-					for _, c := range pattern.Cuts(shape, blank, r.tiles, r.partitions) {
+					for _, c := range r.cuts(shape, blank) {
 						sum, union := uint32(1)<<blank, uint32(1)<<blank
 						for _, tiles := range c {
 							sum, union = sum+tiles, union|tiles
@@ -171,7 +171,7 @@ func TestSpawnAgreesWithItsTwin(t *testing.T) {
 func TestVerifyChecksTheMeaning(t *testing.T) {
 	cache := tablecache.New(t.TempDir(), 2, nil)
 	e := New(cache, 2, 1<<30)
-	names := truth.Must(e.BuildTables(t.Context(), shapeOf(4, 3), puzzle.SingleTile, nil))
+	names := truth.Must(e.BuildTables(t.Context(), shapeOf(4, 3), puzzle.SingleTile, 1e9, nil))
 	for _, name := range names {
 		if err := e.VerifyTable(t.Context(), name, nil); err != nil {
 			t.Error(err)

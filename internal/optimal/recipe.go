@@ -1,6 +1,11 @@
 package optimal
 
-import "github.com/slide/slide/puzzle"
+import (
+	"strings"
+
+	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/puzzle"
+)
 
 // A recipe says how strong a tier is.
 type recipe struct {
@@ -21,8 +26,43 @@ func recipes(shape *puzzle.Shape) []recipe {
 	case cells <= 21:
 		return []recipe{{4, 2, 6}, {5, 4, 8}, {6, 4, 12}, {7, 4, 14}}
 	default:
-		return []recipe{{3, 2, 6}, {4, 2, 8}, {6, 2, 12}, {6, 4, 15}}
+		return []recipe{{3, 2, 6}, {4, 2, 8}, {6, 2, 12}, {6, 4, 14}}
 	}
+}
+
+// cornerCuts are the 5x5 partitions into sixes for a blank that ends in a corner, each used with its mirror
+// image. Of all 39 with compact patterns, the first expanded the fewest nodes on random boards, and the
+// second the fewest beside it. More partitions, or patterns of seven tiles, saved nodes but not time.
+var cornerCuts = []string{`
+	.AAAB
+	AAABB
+	CCBBB
+	CCDDD
+	CCDDD`, `
+	.AABB
+	AAABB
+	ACDDB
+	CCDDB
+	CCCDD`,
+}
+
+func (r recipe) cuts(shape *puzzle.Shape, blank int) (cuts []pattern.Cut) {
+	if width, _ := shape.Size(); width != 5 || blank != 0 || r.tiles != 6 {
+		return pattern.Cuts(shape, blank, r.tiles, r.partitions)
+	}
+	for _, picture := range cornerCuts {
+		cut, mirror := make(pattern.Cut, 4), make(pattern.Cut, 4)
+		for y, row := range strings.Fields(picture) {
+			for x, letter := range row {
+				if letter != '.' {
+					cut[letter-'A'] |= 1 << (5*y + x)
+					mirror[letter-'A'] |= 1 << (5*x + y)
+				}
+			}
+		}
+		cuts = append(cuts, cut, mirror)
+	}
+	return cuts[:r.partitions]
 }
 
 // A colourRecipe says how strong a multi-tile tier is.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/slide/slide/internal/ledger"
 	"github.com/slide/slide/internal/pattern"
@@ -13,6 +12,8 @@ import (
 
 // ErrNodeLimit is why a search stops when it has examined as many nodes as it may.
 var ErrNodeLimit = errors.New("the node limit was reached")
+
+var errForeignSubtree = errors.New("a subtree does not belong to this search")
 
 const (
 	// tank is how many nodes a worker examines between reports.
@@ -34,47 +35,61 @@ type search struct {
 	start pattern.Node
 
 	// These change only between iterations.
-	tier   *tier
-	tree   tree
-	bound  int
-	block  int // how many nodes to expand together
-	ledger *ledger.Ledger
+	tier     *tier
+	tree     tree
+	bound    int
+	forecast int64 // of the nodes within it
+	block    int   // how many nodes to expand together
+	ledger   *ledger.Ledger
 
 	helpers             sync.WaitGroup
 	granted             atomic.Int64 // nodes examined, and fuel not yet used
 	expanded, generated atomic.Int64
 	over                atomic.Bool
 
-	mu       sync.Mutex
-	path     []byte
-	solved   bool
-	err      error
-	reported time.Time
+	mu     sync.Mutex
+	path   []byte
+	solved bool
+	err    error
+
+	watch watch
 }
 
 // run is IDA* (Korf, 1985).
 func (s *search) run() {
-	for last, forecast := int64(0), int64(0); !s.met(); s.bound += s.ladder.metric.rise {
+	s.bound, s.forecast = s.Resume.Bound, s.Resume.Forecast
+	for last := int64(0); !s.met(); s.bound += s.ladder.metric.rise {
+		s.ledger = nil
+		allowed := s.forecast
 		if s.NodeLimit > 0 {
-			forecast = min(forecast, s.NodeLimit-s.expanded.Load())
+			allowed = min(allowed, s.NodeLimit-s.expanded.Load())
 		}
-		tier, err := s.ladder.choose(s.ctx, forecast, s.reportBuild)
+		tier, err := s.ladder.choose(s.ctx, allowed, s.reportBuild)
 		if err != nil {
 			s.finish(nil, err)
 			return
 		}
 		if tier != s.tier {
-			if s.measure(tier); s.met() {
-				return
+			if s.tier != nil {
+				last, s.forecast = 0, s.forecast/4
 			}
-			last, forecast = 0, forecast/8
+			s.measure(tier)
+		}
+		if s.Shorten != nil && !s.met() {
+			s.Upper = s.Shorten(s.forecast)
+		}
+		if s.met() {
+			return
 		}
 		before := s.expanded.Load()
-		if s.iterate(forecast); s.over.Load() {
+		if s.iterate(); s.over.Load() {
 			return
 		}
 		nodes := s.expanded.Load() - before
-		last, forecast = nodes, nodes*max(2, min(8, nodes/max(1, last)))
+		if s.bound == s.Resume.Bound {
+			nodes = max(nodes, s.Resume.Forecast) // part of it was done before
+		}
+		last, s.forecast = nodes, nodes*max(2, min(8, nodes/max(1, last)))
 	}
 }
 
@@ -100,35 +115,44 @@ func (s *search) root() pattern.Node {
 }
 
 // iterate searches all of the tree within the bound, unless the search ends first.
-// It expects about forecast nodes.
-func (s *search) iterate(forecast int64) {
+func (s *search) iterate() {
 	// Wide blocks are faster for each node, but overshoot a solution by more.
-	s.block = int(min(int64(s.tree.MaxParents()), max(48, forecast/256)))
-	s.ledger = nil
+	s.block = int(min(int64(s.tree.MaxParents()), max(48, s.forecast/256)))
 	w := s.hire()
 	defer w.retire()
-	want := int(min(maxSubtrees, forecast/subtreeNodes))
-	if want < 2 {
-		path, result := w.solve(s.root(), 16*subtreeNodes)
-		if result == found {
-			s.finish(path, nil)
-		}
-		if result != tooLarge {
-			return
-		}
-		want = piecesWanted
-	}
-	subtrees, ok := w.split("", s.root(), want)
+	subtrees, ok := w.subtrees()
 	if !ok {
 		return
 	}
 	s.ledger = ledger.New(subtrees)
+	s.watch.begin(s.ledger.Done())
 	for !s.ledger.Complete() && !s.over.Load() {
 		w.work(false)
 		s.engine.busy.Add(-1) // a helper may yet split a subtree and need this core
 		s.helpers.Wait()
 		s.engine.busy.Add(1)
 	}
+}
+
+// subtrees returns the parts of the iteration. It returns false if it has dealt with the iteration
+// itself, as it does with a small one.
+func (w *worker) subtrees() (_ []ledger.Subtree, ok bool) {
+	s := w.search
+	if r := s.Resume; len(r.Open) > 0 && r.Bound == s.bound && r.Rules == s.tier.digest {
+		return r.Open, true
+	}
+	want := int(min(maxSubtrees, s.forecast/subtreeNodes))
+	if want < 2 {
+		path, result := w.solve(s.root(), 16*subtreeNodes)
+		if result == found {
+			s.finish(path, nil)
+		}
+		if result != tooLarge {
+			return nil, false
+		}
+		want = piecesWanted
+	}
+	return w.split("", s.root(), want)
 }
 
 // work searches subtrees until none is waiting. It brings in helpers while there are idle cores, and
@@ -148,19 +172,30 @@ func (w *worker) work(helper bool) {
 				w.work(true)
 			})
 		}
-		root, _ := w.follow(s.root(), []byte(name))
-		switch path, result := w.solve(root, subtreeQuota); result {
-		case exhausted:
-			s.ledger.Report(name, nil)
-		case tooLarge:
-			if pieces, ok := w.split(name, root, piecesWanted); ok {
-				s.ledger.Report(name, pieces)
-			}
+		switch path, pieces, result := w.searchSubtree(name, subtreeQuota); result {
 		case found:
-			s.finish(append([]byte(name), path...), nil)
+			s.finish(path, nil)
+		case exhausted, tooLarge:
+			s.ledger.Report(name, pieces)
 		case interrupted:
 		}
 	}
+}
+
+// searchSubtree returns the whole path to a solution in the named subtree, or else the pieces of it that
+// are left to search, if it has more nodes than the quota.
+func (w *worker) searchSubtree(name string, quota int64) (path []byte, pieces []ledger.Subtree, result outcome) {
+	root, ok := w.follow(w.root(), []byte(name))
+	if !ok {
+		w.finish(nil, errForeignSubtree)
+		return nil, nil, interrupted
+	}
+	if path, result = w.solve(root, quota); result == tooLarge {
+		if pieces, ok = w.split(name, root, piecesWanted); !ok {
+			result = interrupted
+		}
+	}
+	return append([]byte(name), path...), pieces, result
 }
 
 // finish ends the search with a path, or else for a cause. A path outranks a cause.
@@ -199,7 +234,7 @@ func (w *worker) refuel() bool {
 	s := w.search
 	if w.expanded > 0 {
 		w.flush()
-		s.report(Progress{})
+		s.tick("", 0)
 	}
 	w.fuel = tank
 	if granted := s.granted.Add(tank); s.NodeLimit > 0 && granted > s.NodeLimit {
@@ -213,26 +248,4 @@ func (w *worker) refuel() bool {
 		s.finish(nil, context.Cause(s.ctx))
 	}
 	return !s.over.Load()
-}
-
-func (s *search) reportBuild(table string, done float64) {
-	s.report(Progress{Table: table, Done: done})
-}
-
-// report completes p and passes it on, ten times a second at most.
-func (s *search) report(p Progress) {
-	if s.Progress == nil || !s.mu.TryLock() {
-		return
-	}
-	defer s.mu.Unlock()
-	switch now := time.Now(); {
-	case s.reported.IsZero():
-		s.reported = now
-	case now.Sub(s.reported) >= 100*time.Millisecond:
-		s.reported, p.LowerBound, p.Examined = now, s.bound, s.expanded.Load()
-		if p.Table == "" && s.ledger != nil {
-			p.Done = s.ledger.Done()
-		}
-		s.Progress(p)
-	}
 }

@@ -43,7 +43,7 @@ type part struct {
 func newPlan(shape *puzzle.Shape, blank int, r recipe) plan {
 	width, height := shape.Size()
 	p := singlePlan{rules: rulesKey{width, height, r.depth}}
-	for _, c := range pattern.Cuts(shape, blank, r.tiles, r.partitions) {
+	for _, c := range r.cuts(shape, blank) {
 		parts := make([]part, len(c))
 		for i, tiles := range c {
 			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
@@ -98,6 +98,9 @@ type singleTree struct {
 
 func (t *singleTree) H() int          { return slices.Max(t.h[:]) }
 func (t *singleTree) MaxParents() int { return maxParents }
+
+// Growth rests on a tree growing some six times when its bound rises by 2.
+func (t *singleTree) Growth() float64 { return 2.6 / float64(len(t.partitions)) }
 
 func (t *singleTree) Root(bound int) pattern.Node {
 	n := t.start

@@ -10,9 +10,10 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// BuildTables stores a metric's tables for every tier that fits in memory, and returns their names.
+// BuildTables stores a metric's tables for every tier that fits in memory and in so many bytes of disk,
+// and returns their names.
 // Single-tile tables of up to 16 cells serve every goal, and the rest those with the blank in a corner.
-func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric puzzle.Metric, progress func(Progress)) (names []string, _ error) {
+func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric puzzle.Metric, disk int64, progress func(Progress)) (names []string, _ error) {
 	upright := uprightShape(shape)
 	for blank := range upright.Cells() {
 		lower := func(symmetry []int) bool { return symmetry[blank] < blank }
@@ -20,13 +21,16 @@ func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric pu
 			continue
 		}
 		for _, p := range e.ladderFor(upright, blank, metricFor(metric)).plans {
-			if _, fits := e.store.cost(p.items()); !fits {
+			wanted, bytes := p.items(), int64(0)
+			wanted = slices.DeleteFunc(wanted, func(it item) bool { return !it.estimate().worthStoring() || slices.Contains(names, it.name()) })
+			for _, it := range wanted {
+				bytes += it.estimate().bytes
+			}
+			if _, fits := e.store.cost(p.items()); !fits || bytes > disk {
 				continue
 			}
-			for _, it := range p.items() {
-				if !it.estimate().worthStoring() || slices.Contains(names, it.name()) {
-					continue
-				}
+			disk -= bytes
+			for _, it := range wanted {
 				if err := e.store.cache.Store(ctx, it.name(), e.store.builder(it, forward(progress))); err != nil {
 					return nil, err
 				}

@@ -2,9 +2,11 @@ package optimal
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync"
 
+	"github.com/slide/slide/internal/ledger"
 	"github.com/slide/slide/internal/pattern"
 )
 
@@ -110,27 +112,39 @@ func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) 
 	}
 }
 
-// split returns the names of about want subtrees that together hold every solution in the named one,
-// whose root is given. The one with the most slack comes first: it is likely to be the largest, and
-// the likeliest to hold a solution.
-func (w *worker) split(name string, root pattern.Node, want int) (pieces []string, ok bool) {
+// split returns about want subtrees that together hold every solution in the named one, whose root is
+// given. The one with the most slack comes first: it is likely to be the largest, and the likeliest to
+// hold a solution.
+func (w *worker) split(name string, root pattern.Node, want int) (pieces []ledger.Subtree, ok bool) {
 	level := []pattern.Node{root}
 	for len(level) > 0 && len(level) < want && level[0].Left > 0 && !w.ladder.metric.isFull(level[0].Trail) {
-		var next []pattern.Node
-		for rest := level; len(rest) > 0; {
-			if w.fuel == 0 && !w.refuel() {
-				return nil, false
-			}
-			count := min(len(rest), w.tree.MaxParents(), w.fuel)
-			next, rest = w.appendChildren(next, rest[:count]), rest[count:]
+		if level, ok = w.deepen(nil, level); !ok {
+			return nil, false
 		}
-		level = next
 	}
-	slices.SortStableFunc(level, func(a, b pattern.Node) int { return cmp.Compare(slack(&b), slack(&a)) })
-	for _, n := range level {
-		pieces = append(pieces, string(w.ladder.metric.appendTrail([]byte(name), n.Trail)))
+	total := 0.0
+	for i := range level {
+		size := math.Exp2(w.tree.Growth() * float64(slack(&level[i])))
+		pieces = append(pieces, ledger.Subtree{Name: string(w.ladder.metric.appendTrail([]byte(name), level[i].Trail)), Share: size})
+		total += size
 	}
+	for i := range pieces {
+		pieces[i].Share /= total
+	}
+	slices.SortStableFunc(pieces, func(a, b ledger.Subtree) int { return cmp.Compare(b.Share, a.Share) })
 	return pieces, true
+}
+
+// deepen appends the children of a whole level to next. It returns false if the search is over.
+func (w *worker) deepen(next, level []pattern.Node) (_ []pattern.Node, ok bool) {
+	for len(level) > 0 {
+		if w.fuel == 0 && !w.refuel() {
+			return nil, false
+		}
+		count := min(len(level), w.tree.MaxParents(), w.fuel)
+		next, level = w.appendChildren(next, level[:count]), level[count:]
+	}
+	return next, true
 }
 
 // slack returns a node's total slack over all gauges.

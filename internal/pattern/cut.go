@@ -18,7 +18,7 @@ func Cuts(shape *puzzle.Shape, blank, tiles, count int) (chosen []Cut) {
 	for len(chosen) < count && len(candidates) > 0 {
 		best, bestScore := candidates[0], 0
 		for _, c := range candidates {
-			if score := c.score(shape, chosen); score > bestScore {
+			if score := c.score(shape, blank, chosen); score > bestScore {
 				best, bestScore = c, score
 			}
 		}
@@ -80,7 +80,11 @@ func chop(order, symmetry []int, blank, tiles int) Cut {
 	return c
 }
 
-func (c Cut) score(shape *puzzle.Shape, chosen []Cut) (score int) {
+func (c Cut) score(shape *puzzle.Shape, blank int, chosen []Cut) (score int) {
+	// The last move takes a tile out of the blank's cell, which a table sees only if it has all the candidates.
+	if c.joins(adjacency(shape)[blank]) {
+		score += 5 << 12
+	}
 	for cell := range shape.Cells() {
 		for _, next := range shape.Neighbors(cell) {
 			if pair := uint32(1)<<cell | 1<<next; c.joins(pair) {

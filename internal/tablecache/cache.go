@@ -18,8 +18,9 @@ import (
 )
 
 const (
-	tableSuffix   = ".table"
-	partialSuffix = ".partial"
+	tableSuffix = ".table"
+	// PartialSuffix marks a file that is being written, or whose writer was killed.
+	PartialSuffix = ".partial"
 	// quota is the size that the cache does not grow beyond unless asked to.
 	quota = 1e9
 )
@@ -150,9 +151,9 @@ func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	if err != nil {
 		return nil, err
 	}
-	leftovers, _ := c.find(tableSuffix + partialSuffix)
+	leftovers, _ := c.find(tableSuffix + PartialSuffix)
 	for _, file := range leftovers {
-		_ = os.Remove(c.path(file.Name) + partialSuffix) // it only takes up room
+		_ = os.Remove(c.path(file.Name) + PartialSuffix) // it only takes up room
 	}
 	return func() { _ = lock.Unlock() }, nil // exiting unlocks too
 }

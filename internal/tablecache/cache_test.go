@@ -102,7 +102,7 @@ func TestFullDisk(t *testing.T) {
 	}
 	f := open(t, t.TempDir())
 	words, err := f.Get(t.Context(), "a", func(context.Context) ([]uint64, error) {
-		return contents("a"), os.Symlink("/dev/full", f.path("a")+partialSuffix)
+		return contents("a"), os.Symlink("/dev/full", f.path("a")+PartialSuffix)
 	})
 	left := truth.Must(filepath.Glob(filepath.Join(f.dir, "a*")))
 	if err != nil || !slices.Equal(words, contents("a")) || len(left) != 0 || !strings.Contains(strings.Join(f.messages, ""), "no space") {
@@ -112,7 +112,7 @@ func TestFullDisk(t *testing.T) {
 
 func TestLeftoversAreRemoved(t *testing.T) {
 	f := open(t, t.TempDir())
-	leftover := f.path("other") + partialSuffix
+	leftover := f.path("other") + PartialSuffix
 	if err := os.WriteFile(leftover, []byte("half"), 0o644); err != nil {
 		t.Fatal(err)
 	}

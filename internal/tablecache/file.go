@@ -102,7 +102,7 @@ func write(ctx context.Context, path, name string, words []uint64) error {
 // WriteFile replaces the file at path with the parts, by way of a temporary file beside it, so that
 // a crash leaves either the old contents or the new. Writers of one path must take turns.
 func WriteFile(ctx context.Context, path string, parts ...[]byte) error {
-	file, err := os.Create(path + partialSuffix)
+	file, err := os.Create(path + PartialSuffix)
 	if err != nil {
 		return err
 	}
