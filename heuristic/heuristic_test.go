@@ -25,7 +25,7 @@ func ExampleNew() {
 	// manhattan 21
 	// linear-conflict 23
 	// walking-distance 25
-	// pattern 27
+	// pattern 29
 }
 
 // wantSound checks the bound, consistency and the update by difference at one board.

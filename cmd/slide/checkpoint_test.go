@@ -60,7 +60,7 @@ func TestCheckpointFaults(t *testing.T) {
 		{"killed, and resumed with other tables", "going on from a checkpoint", good},
 		{"interrupted", "going on from a checkpoint", must(os.ReadFile(interrupted))},
 		{"cut short", "damaged", good[:len(good)/2]},
-		{"given a higher bound", "damaged", []byte(strings.Replace(string(good), `"bound":7`, `"bound":9`, 1))},
+		{"given a higher bound", "damaged", []byte(strings.Replace(string(good), `"bound":`, `"bound":1`, 1))},
 	} {
 		write(path, c.file)
 		write(path+".partial", good[:10]) // as if killed while saving

@@ -31,7 +31,7 @@ func TestSignature(t *testing.T) {
 		r := truth.Must(e.Solve(t.Context(), truth.Solvable(random, goal), goal, Options{}))
 		got = [3]int64{got[0] + int64(len(r.Moves)), got[1] + r.Expanded, got[2] + r.Generated}
 	}
-	if want := [3]int64{1036, 1380759, 2788215}; got != want {
+	if want := [3]int64{1036, 1334674, 2697610}; got != want {
 		t.Errorf("moves, expanded and generated are %v, want %v", got, want)
 	}
 }

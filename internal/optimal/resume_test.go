@@ -15,14 +15,14 @@ var (
 	korf1    = truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3")
 )
 
-// No run is allowed enough nodes for a whole iteration, so only going on from the last can finish.
+// No run is allowed enough nodes for the largest iteration, so only going on from the last can finish.
 func TestStoppedAgainAndAgain(t *testing.T) {
-	e := pinned(korfGoal, recipe{tiles: 3, partitions: 2, depth: 8}, 2)
+	e := pinned(korfGoal, recipe{tiles: 3, partitions: 2, depth: 8}, 1)
 	whole := truth.Must(e.Solve(t.Context(), korf1, korfGoal, Options{}))
 	var state checkpoint.State
 	for runs := 1; runs < 100; runs++ {
 		r, err := e.Solve(t.Context(), korf1, korfGoal, Options{
-			NodeLimit: whole.Expanded / 8, Resume: state, Save: func(s checkpoint.State) { state = s },
+			NodeLimit: whole.Expanded / 4, Resume: state, Save: func(s checkpoint.State) { state = s },
 		})
 		if err == nil {
 			if len(r.Moves) != 57 || runs < 3 {

@@ -116,26 +116,39 @@ func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) 
 // given. The one with the most slack comes first: it is likely to be the largest, and the likeliest to
 // hold a solution.
 func (w *worker) split(name string, root pattern.Node, want int) (pieces []ledger.Subtree, ok bool) {
-	level := []pattern.Node{root}
-	for len(level) > 0 && len(level) < want && level[0].Left > 0 && !w.ladder.metric.isFull(level[0].Trail) {
-		if level, ok = w.deepen(nil, level); !ok {
+	size := func(n *pattern.Node) float64 { return math.Exp2(w.tree.Growth() * float64(slack(n))) }
+	nodes, total := []pattern.Node{root}, size(&root)
+	// Subtrees of one depth differ a thousandfold, so each round cuts only those larger than the mean wanted.
+	for len(nodes) < want {
+		var small, large []pattern.Node
+		for _, n := range nodes {
+			if size(&n) < total/float64(want) || n.Left == 0 || w.ladder.metric.isFull(n.Trail) {
+				small = append(small, n)
+			} else {
+				large = append(large, n)
+			}
+		}
+		if len(large) == 0 {
+			break
+		}
+		if nodes, ok = w.deepen(small, large); !ok {
 			return nil, false
 		}
+		total = 0
+		for i := range nodes {
+			total += size(&nodes[i])
+		}
 	}
-	total := 0.0
-	for i := range level {
-		size := math.Exp2(w.tree.Growth() * float64(slack(&level[i])))
-		pieces = append(pieces, ledger.Subtree{Name: string(w.ladder.metric.appendTrail([]byte(name), level[i].Trail)), Share: size})
-		total += size
-	}
-	for i := range pieces {
-		pieces[i].Share /= total
+	for i := range nodes {
+		pieces = append(pieces, ledger.Subtree{
+			Name: string(w.ladder.metric.appendTrail([]byte(name), nodes[i].Trail)), Share: size(&nodes[i]) / total,
+		})
 	}
 	slices.SortStableFunc(pieces, func(a, b ledger.Subtree) int { return cmp.Compare(b.Share, a.Share) })
 	return pieces, true
 }
 
-// deepen appends the children of a whole level to next. It returns false if the search is over.
+// deepen appends the children of any number of nodes to next. It returns false if the search is over.
 func (w *worker) deepen(next, level []pattern.Node) (_ []pattern.Node, ok bool) {
 	for len(level) > 0 {
 		if w.fuel == 0 && !w.refuel() {
