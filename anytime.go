@@ -46,12 +46,15 @@ func (s *Solver) anytime(ctx context.Context, j *job, earlier Result) Result {
 		stop = q.First(ctx)
 	}
 
+	if errors.Is(stop, shorten.ErrTooLarge) { // only the exact search can find a first solution
+		j.Effort = max(j.Effort, time.Second)
+	}
 	switch {
 	case j.Optimal:
 		q.alternate(ctx, time.Second)
 		stop = q.prove(ctx, math.MaxInt64)
-	case j.effort() > 0 || errors.Is(stop, shorten.ErrTooLarge):
-		deadline := began.Add(max(j.effort(), time.Millisecond))
+	case j.effort() > 0:
+		deadline := began.Add(j.effort())
 		working, cancel := context.WithDeadlineCause(ctx, deadline, errEffort)
 		defer cancel()
 		q.work(working, deadline)

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -36,7 +35,9 @@ type Config struct {
 // Call First, and then the other methods, one at a time.
 type Shortener struct {
 	Config
-	start, goal puzzle.Board
+	whole       *puzzle.Shape
+	start, goal puzzle.Board       // cropped
+	cells       []int              // of the whole, for those of the crop
 	problems    [2]func() *problem // forwards and backwards
 	random      *rand.Rand
 	exhausted   atomic.Bool   // a beam has kept every node, so no wider one can do better
@@ -53,8 +54,9 @@ func New(start, goal puzzle.Board, config Config) *Shortener {
 	if config.NodeLimit == 0 {
 		config.NodeLimit = math.MaxInt64
 	}
-	s := &Shortener{Config: config, start: start, goal: goal, length: math.MaxInt, random: rand.New(rand.NewPCG(1, 1))}
-	for i, ends := range [2][2]puzzle.Board{{start, goal}, {goal, start}} {
+	s := &Shortener{Config: config, whole: start.Shape(), length: math.MaxInt, random: rand.New(rand.NewPCG(1, 1))}
+	s.start, s.goal, s.cells = crop(start, goal)
+	for i, ends := range [2][2]puzzle.Board{{s.start, s.goal}, {s.goal, s.start}} {
 		s.problems[i] = sync.OnceValue(func() *problem {
 			return newProblem(ends[0], ends[1], config.Metric, modelFor(start.Shape(), config.Metric))
 		})
@@ -78,7 +80,7 @@ func (s *Shortener) Counters() search.Counters {
 
 // Offer keeps a solution if it is the shortest yet.
 func (s *Shortener) Offer(moves []puzzle.Move) {
-	length := s.start.Shape().Length(moves, s.Metric)
+	length := s.whole.Length(moves, s.Metric)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if length < s.length {
@@ -190,86 +192,10 @@ func (s *Shortener) onEachCore(ctx context.Context, work func(core int, r ration
 	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { work(core, rations[core]) }) // callers watch ctx
 }
 
-// attempt runs one beam, and offers what it finds.
-func (s *Shortener) attempt(ctx context.Context, backward bool, r ration) {
-	p := s.problems[0]()
-	if backward {
-		p = s.problems[1]()
-	}
-	_, r.length, _ = s.Best()
-	r.width = min(r.width, s.widest(p, r))
-	if !r.deadline.IsZero() {
-		// No core expands a node in under 40 ns, so a wider beam would only make its tables larger.
-		r.width = min(r.width, 8+int(max(0, time.Until(r.deadline))/40)/max(1, r.length))
-	}
-
-	b := beams.Get().(*beam)
-	moves, solved := b.search(ctx, p, r)
-	s.Spend(search.Counters{Examined: b.expanded, Expanded: b.expanded, Generated: b.generated})
-	if !b.narrowed && ctx.Err() == nil {
-		s.exhausted.Store(true)
-	}
-	if r.width <= 1<<16 {
-		beams.Put(b)
-	}
-	if !solved && p.goal.Shape().IsRectangle() && (moves != nil || r.length == math.MaxInt) {
-		f := newField(p.start, p.goal)
-		f.follow(moves)
-		solved, moves = s.finish(ctx, f, quickStroll), f.moves()
-	}
-	if solved {
-		s.offer(moves, backward)
-	}
-}
-
-var beams = sync.Pool{New: func() any { return new(beam) }}
-
-// offer is Offer for a path that may lead from the goal to the start. It changes moves.
-func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
-	if backward {
-		slices.Reverse(moves)
-		for i, move := range moves {
-			moves[i] = move.Reverse()
-		}
-	}
-	s.Offer(moves)
-}
-
 // Method names what finds the solutions.
 func (s *Shortener) Method() string {
 	if s.beamFits() {
 		return "beam"
 	}
 	return "drift"
-}
-
-// finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
-func (s *Shortener) finish(ctx context.Context, f *field, how stroll) (solved bool) {
-	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
-		nodes := f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs))
-		s.Spend(search.Counters{Examined: nodes, Expanded: nodes, Generated: 3 * nodes})
-	}
-	return f.place(ctx)
-}
-
-// drift solves the board without a beam, and offers the path.
-func (s *Shortener) drift(ctx context.Context, backward bool, how stroll) {
-	f := newField(s.start, s.goal)
-	if backward {
-		f = newField(s.goal, s.start)
-	}
-	if _, length, _ := s.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile) {
-		s.offer(f.moves(), backward)
-	}
-}
-
-// driftAgain tries other tolls from both ends, looking as far ahead as the time allows. Each move of
-// look-ahead about doubles the time, and beyond five it gains little.
-func (s *Shortener) driftAgain(ctx context.Context, deadline time.Time) {
-	for time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
-		depth := min(5, 2+int(math.Log2(float64(time.Until(deadline))/float64(s.driftTime))))
-		s.onEachCore(ctx, func(core int, r ration) {
-			s.drift(ctx, core%2 == 1, stroll{depth: depth, toll: 4 + float64(r.noise%64)/16})
-		})
-	}
 }

@@ -73,6 +73,28 @@ func TestEveryStepSolvesAndNeverLengthens(t *testing.T) {
 	}
 }
 
+func TestALightShuffleOfAHugeBoard(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 7))
+	for _, size := range [][2]int{{100, 100}, {2, 900}, {2000, 1}} {
+		for steps := range 30 {
+			goal := truth.Any(random, truth.Must(puzzle.Rectangle(size[0], size[1])))
+			start := goal
+			for range steps {
+				start = truth.Must(start.Apply(start.Moves()[random.IntN(len(start.Moves()))]))
+			}
+			s := New(start, goal, Config{Jobs: 1, Memory: 1 << 28})
+			if err := s.First(t.Context()); err != nil {
+				t.Fatal(err)
+			}
+			s.Try(t.Context(), 50_000)
+			moves, length, _ := s.Best()
+			if wantSolution(t, start, goal, moves); length > steps {
+				t.Errorf("%v: %d moves to undo %d", goal.Shape(), length, steps)
+			}
+		}
+	}
+}
+
 // These bounds are loose, but a beam under plain weights, or placing without drifting, is far beyond them.
 func TestQuality(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 3))
