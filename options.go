@@ -113,3 +113,9 @@ type Progress struct {
 	Rate float64
 	Left time.Duration
 }
+
+// Share returns a Solver for the requests of others. It uses the tables of s, but keeps no checkpoints,
+// and gives each search at most so many bytes, and so many cores for shortening. Close s, not the share.
+func (s *Solver) Share(jobs int, memory int64) *Solver {
+	return &Solver{jobs: max(1, min(jobs, s.jobs)), memory: max(1, memory), cache: s.cache, engine: s.engine}
+}

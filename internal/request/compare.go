@@ -27,7 +27,9 @@ const (
 const (
 	// MaxCompareRuns bounds the memory that the results of a comparison take.
 	MaxCompareRuns = 1_000_000
-	maxDistance    = 10_000
+	// MoveBytes is the size of a [puzzle.Move].
+	MoveBytes   = 16
+	maxDistance = 10_000
 	// ownName stands for the user's heuristic.
 	ownName heuristic.Name = "program"
 )
@@ -46,6 +48,8 @@ type CompareOptions struct {
 	Distances string
 	Count     int
 	Seed      uint64
+	// Memory, unless it is 0, bounds the bytes spent on making boards, and those of the solutions kept.
+	Memory int64
 }
 
 // A Comparison is CompareOptions that have been checked.
@@ -122,14 +126,27 @@ func withOwn(options slide.Options, own heuristic.Heuristic) slide.Options {
 	return options
 }
 
+// Runs returns the most runs on so many boards or, with none, on those that it makes.
+func (c *Comparison) Runs(boards int) int64 {
+	return int64(len(c.contenders)) * cmp.Or(int64(boards), int64(c.options.Count)*int64(len(c.distances)))
+}
+
 // Run compares the contenders on the boards of rows, which must be solvable and lead to goal, or with no
 // rows on boards that it makes. With an error it also returns the trials that were held.
 // If the boards are too hard to make, the error wraps [scramble.ErrStopped].
 func (c *Comparison) Run(ctx context.Context, solver *slide.Solver, goal puzzle.Board, rows []Row, own heuristic.Heuristic) ([]experiment.Trial, error) {
-	if runs := int64(len(c.contenders)) * cmp.Or(int64(len(rows)), int64(c.options.Count)*int64(len(c.distances))); runs > MaxCompareRuns {
+	if runs := c.Runs(len(rows)); runs > MaxCompareRuns {
 		return nil, fmt.Errorf("%w: that makes %d runs, and a comparison takes up to %d", slide.ErrInvalid, runs, MaxCompareRuns)
 	}
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	var kept int64
 	comparison := experiment.Comparison{Goal: goal, Progress: func(trial experiment.Trial, done float64) {
+		if n := len(trial.Runs); n > 0 && c.options.Memory > 0 {
+			if kept += MoveBytes * int64(cap(trial.Runs[n-1].Moves)); kept > c.options.Memory {
+				stop(search.ErrMemoryLimit)
+			}
+		}
 		c.Progress(trial.Contender.Name, done)
 	}}
 	for _, contender := range c.contenders {
@@ -165,6 +182,7 @@ func (c *Comparison) measure(ctx context.Context, solver *slide.Solver, rows []R
 // generate passes over a default distance that the shape does not have, but not one that the user named.
 func (c *Comparison) generate(ctx context.Context, solver *slide.Solver, goal puzzle.Board) (cases []experiment.Case, _ error) {
 	generator := scramble.New(goal, c.options.Seed, solver)
+	generator.Limits.Memory = cmp.Or(c.options.Memory, generator.Limits.Memory)
 	for i, distance := range c.distances {
 		c.Progress("making boards", float64(i)/float64(len(c.distances)))
 		made, err := experiment.Generate(ctx, generator, c.options.Count, distance)

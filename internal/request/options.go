@@ -22,6 +22,7 @@ type Options struct {
 	Metric    string
 	Optimal   bool
 	All       bool           // count and list the shortest solutions
+	Listed    int            // how many of them to list; 0 means MaxListed
 	Effort    *time.Duration // nil is the default, and 0 takes the first solution found
 	TimeLimit time.Duration
 	NodeLimit int64

@@ -7,7 +7,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
+	"strings"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
@@ -61,6 +63,19 @@ func (r *Request) Goal() (puzzle.Board, error) {
 
 // Notation returns how the boards are to be read.
 func (r *Request) Notation() notation.Options { return r.boards }
+
+// Read returns the one board that text holds, with any label and goal that come with it.
+func (r *Request) Read(text, source string) Input {
+	boards := r.boards
+	boards.Name = source
+	reader := notation.NewReader(strings.NewReader(text), boards)
+	entry, err := reader.Read()
+	if _, next := reader.Read(); err != nil || !errors.Is(next, io.EOF) {
+		_, err = boards.Parse(text) // which says what is wrong
+		return Input{Source: source, Err: err}
+	}
+	return Input{Entry: entry, Source: source}
+}
 
 // Pose returns the row of a board and its goal. It has no status, unless that is Invalid.
 func (r *Request) Pose(input Input) Row {
@@ -134,7 +149,7 @@ func (r *Request) run(ctx context.Context, solver *slide.Solver, row *Row) (resu
 	}
 	row.Solutions = [][]puzzle.Move{}
 	return solver.All(ctx, row.Board, options, func(moves []puzzle.Move) {
-		if len(row.Solutions) < MaxListed {
+		if len(row.Solutions) < cmp.Or(r.options.Listed, MaxListed) {
 			row.Solutions = append(row.Solutions, slices.Clone(moves))
 		}
 	})
