@@ -61,6 +61,7 @@ const (
 	beams = 2
 	// maxRequests bounds the requests in hand, quick ones included, and so the memory that their bodies take.
 	maxRequests = 512
+	ballast     = 16 << 20
 )
 
 type server struct {
@@ -98,6 +99,10 @@ func newServer(config Config, address net.Addr) *server {
 }
 
 func (s *server) serve(ctx context.Context, listener net.Listener) error {
+	// Quick requests leave so little on the heap that the collector would run after every hundred.
+	// These pages are never touched, and only raise its goal.
+	defer runtime.KeepAlive(make([]byte, ballast))
+
 	mux := http.NewServeMux()
 	s.addAPI(mux)
 	files, _ := fs.Sub(page, "page") // the name is valid
