@@ -1,0 +1,58 @@
+// The plot and the table of an experiment, and the files to keep them in.
+
+import { el, fill } from "../dom.js";
+import { createTable } from "./table.js";
+
+const PLOT_WORDS =
+  "Plots of nodes, time, memory and branching factor against distance from the goal, with a line for each search. " +
+  "The table below has the figures.";
+
+/** A box that scrolls sideways on a narrow screen, by keyboard too. @param {string} name @param {Node} content */
+const scroller = (name, content) =>
+  el("div", { class: "table-wrap", tabIndex: 0, role: "region", "aria-label": name }, content);
+
+/** @param {string} title @param {Node} action @param {Node[]} content */
+const card = (title, action, ...content) =>
+  el(
+    "section",
+    { class: "card stack" },
+    el("div", { class: "row compare-title" }, el("h2", null, title), action),
+    content,
+  );
+
+export function createResults() {
+  const element = el("div", { class: "stack compare-results" });
+  /** @type {string[]} */
+  const urls = [];
+
+  /** @param {string} words @param {string} name @param {string} type @param {string} text */
+  function download(words, name, type, text) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    urls.push(href);
+    return el("a", { class: "button", href, download: name }, words);
+  }
+
+  function clear() {
+    for (const url of urls.splice(0)) URL.revokeObjectURL(url);
+    fill(element);
+  }
+
+  /** @param {{rows: import("./table.js").Row[], svg: string}} reply */
+  function show({ rows, svg }) {
+    clear();
+    if (svg) {
+      const file = download("Save SVG", "experiment.svg", "image/svg+xml", svg);
+      const plot = el("img", { class: "compare-plot", src: file.href, alt: PLOT_WORDS });
+      element.append(card("Plot", file, scroller("Plot", plot)));
+    }
+    if (rows.length) {
+      const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join("");
+      const file = download("Save JSON", "experiment.jsonl", "application/x-ndjson", lines);
+      const note = "Means, with their standard deviations. A ≥ marks a lower bound: some runs reached a limit.";
+      element.append(
+        card("Table", file, el("p", { class: "muted small" }, note), scroller("Table", createTable(rows))),
+      );
+    }
+  }
+  return { element, show, clear };
+}

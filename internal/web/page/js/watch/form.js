@@ -1,0 +1,125 @@
+// The choice of board and search. Its fields are named as in the address and in the API.
+
+import { el } from "../dom.js";
+import { algorithms, heuristics } from "./algorithms.js";
+
+const DEFAULTS = {
+  board: "1 5 2/4 8 3/7 6 0",
+  goal: "",
+  algorithm: "astar",
+  heuristic: "manhattan",
+  weight: "",
+  order: "",
+  duplicates: "",
+  node_limit: "",
+  no_check: "",
+};
+const NODE_LIMIT = 2000;
+
+/** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
+
+/** @param {string} name @param {Record<string, string>} options */
+const select = (name, options) =>
+  el(
+    "select",
+    { name },
+    Object.entries(options).map(([value, text]) => el("option", { value }, text)),
+  );
+
+/** @param {string} text @param {HTMLElement} control */
+const field = (text, control) => el("label", { class: "field" }, text, control);
+
+/** The body of a request to trace the search. @param {Settings} settings */
+export function requestFor({ weight, node_limit, no_check, ...names }) {
+  return {
+    ...Object.fromEntries(Object.entries(names).filter(([, value]) => value)),
+    weight: weight ? Number(weight) : undefined,
+    node_limit: Number(node_limit) || NODE_LIMIT,
+    no_check: Boolean(no_check),
+    trace: true,
+  };
+}
+
+/** @param {URLSearchParams} params @param {{change: () => void, shuffle: () => void}} on */
+export function createForm(params, on) {
+  const titles = Object.fromEntries(Object.entries(algorithms).map(([name, { title }]) => [name, title]));
+  const typed = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
+  const controls = {
+    board: el("textarea", { name: "board", rows: 1, required: true, ...typed }),
+    goal: el("input", { name: "goal", placeholder: "last, first, snail or a board", ...typed }),
+    algorithm: select("algorithm", titles),
+    heuristic: select("heuristic", heuristics),
+    weight: el("input", { name: "weight", type: "number", min: 0, step: "any", placeholder: "Default" }),
+    order: el("input", { name: "order", placeholder: "Such as ULRD", ...typed }),
+    duplicates: select("duplicates", {
+      "": "Default",
+      all: "Drop all",
+      parent: "Drop the move back",
+      none: "Keep all",
+    }),
+    node_limit: el("input", { name: "node_limit", type: "number", min: 1, placeholder: NODE_LIMIT }),
+    no_check: select("no_check", { "": "Refuse", 1: "Search anyway" }),
+  };
+  for (const [name, fallback] of Object.entries(DEFAULTS)) {
+    const control = controls[/** @type {keyof Settings} */ (name)];
+    control.value = params.get(name) || fallback;
+    control.value ||= fallback; // a menu takes no value that it does not list
+  }
+
+  const { board, goal, algorithm, heuristic, weight, order, duplicates, node_limit, no_check } = controls;
+  const options = el(
+    "div",
+    { class: "fields", id: "watch-options", hidden: true },
+    field("Goal", goal),
+    field("Weight", weight),
+    field("Order of moves", order),
+    field("Repeated boards", duplicates),
+    field("Node limit", node_limit),
+    field("Unsolvable boards", no_check),
+  );
+  const toggle = el("button", { type: "button", "aria-expanded": "false", "aria-controls": options.id }, "Options");
+  toggle.onclick = () => {
+    options.hidden = !options.hidden;
+    toggle.ariaExpanded = String(!options.hidden);
+  };
+  const element = el(
+    "form",
+    { class: "stack", "aria-label": "Search" },
+    el(
+      "div",
+      { class: "watch-choice" },
+      field("Board", board),
+      field("Algorithm", algorithm),
+      field("Heuristic", heuristic),
+      el(
+        "div",
+        { class: "row" },
+        el("button", { type: "submit" }, "Search"),
+        el("button", { type: "button", onclick: on.shuffle }, "Shuffle"),
+        toggle,
+      ),
+    ),
+    options,
+  );
+  element.onchange = (event) => event.target instanceof HTMLSelectElement && element.requestSubmit();
+  element.onsubmit = (event) => {
+    event.preventDefault();
+    on.change();
+  };
+  board.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey) return;
+    event.preventDefault();
+    element.requestSubmit();
+  };
+
+  /** Disables the fields that the algorithm does not take, and returns the rest. @returns {Settings} */
+  function read() {
+    const { informed, weighted } = algorithms[algorithm.value];
+    heuristic.disabled = !informed;
+    weight.disabled = !weighted;
+    duplicates.disabled = algorithm.value === "best";
+    const values = Object.entries(controls).map(([name, { disabled, value }]) => [name, disabled ? "" : value.trim()]);
+    return Object.fromEntries(values);
+  }
+  return { element, board, read };
+}

@@ -1,0 +1,145 @@
+// Draws one frame of the tree. Only what is on the screen is drawn, and in no more detail than can be seen.
+
+import { COLUMN } from "./camera.js";
+import { drawBoard } from "./thumbnail.js";
+import { short } from "./words.js";
+
+/** @typedef {import("./camera.js").Camera} Camera */
+/** @typedef {import("./trace.js").TreeNode} TreeNode */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} step
+ * @property {TreeNode[]} nodes
+ * @property {TreeNode} current
+ * @property {Set<TreeNode>} path
+ * @property {TreeNode} [picked] a node that the user asked to see
+ */
+
+/** A node's card at a zoom of 1, in pixels. */
+export const CARD = { width: 90, height: 118 };
+/** Below these zooms cards lose their text, and then become dots. */
+const TEXT_ZOOM = 0.5;
+const CARD_ZOOM = 0.26;
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Scene} scene
+ * @param {import("./thumbnail.js").Look} look
+ */
+export function paint(pen, camera, scene, look) {
+  const { palette } = look;
+  const { zoom } = camera.pose;
+  const cards = zoom >= CARD_ZOOM;
+  pen.clearRect(0, 0, camera.width, camera.height);
+
+  const reach = cards ? (CARD.height * zoom) / 2 : 0;
+  drawEdges(pen, camera, scene.nodes, reach, palette["border-strong"], cards ? 1 : 0.5);
+  drawEdges(pen, camera, scene.path, reach, palette.highlight, Math.max(2, 3 * zoom));
+
+  const margin = CARD.height * zoom;
+  const visible = scene.nodes.filter((node) => {
+    const [x, y] = [camera.screenX(node.x), camera.screenY(node.g)];
+    return x > -margin && x < camera.width + margin && y > -margin && y < camera.height + margin;
+  });
+  if (cards) for (const node of visible) drawCard(pen, camera, node, scene, look);
+  else drawDots(pen, camera, visible, scene, palette);
+}
+
+/**
+ * Joins each node to its parent.
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Iterable<TreeNode>} nodes
+ * @param {number} reach from a node's middle to its edge @param {string} colour @param {number} width
+ */
+function drawEdges(pen, camera, nodes, reach, colour, width) {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.beginPath();
+  let count = 0;
+  for (const { parent, x, g } of nodes) {
+    if (!parent) continue;
+    const [x0, y0] = [camera.screenX(parent.x), camera.screenY(g - 1) + reach];
+    const [x1, y1] = [camera.screenX(x), camera.screenY(g) - reach];
+    if (y1 < 0 || y0 > camera.height || Math.max(x0, x1) < 0 || Math.min(x0, x1) > camera.width) continue;
+    pen.moveTo(x0, y0);
+    if (reach) pen.bezierCurveTo(x0, y0 + (y1 - y0) * 0.8, x1, y1 - (y1 - y0) * 0.8, x1, y1);
+    else pen.lineTo(x1, y1);
+    // One path with thousands of crossings is far slower to draw than many small ones.
+    if (++count % 64 === 0) {
+      pen.stroke();
+      pen.beginPath();
+    }
+  }
+  pen.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {TreeNode[]} nodes @param {Scene} scene
+ * @param {import("./palette.js").Palette} palette
+ */
+function drawDots(pen, camera, nodes, { step, path, current }, palette) {
+  const size = Math.min(14, Math.max(2.5, COLUMN * camera.pose.zoom * 0.7));
+  /** @type {(node: TreeNode, side: number) => void} */
+  const dot = (node, side) => {
+    const [x, y] = [camera.screenX(node.x) - side / 2, camera.screenY(node.g) - side / 2];
+    if (side < 5) return pen.fillRect(x, y, side, side);
+    pen.beginPath();
+    pen.roundRect(x, y, side, side, side * 0.3);
+    pen.fill();
+  };
+  const colours = { dropped: palette.border, closed: palette["border-strong"], open: palette.accent };
+  for (const [state, colour] of Object.entries(colours)) {
+    pen.fillStyle = colour;
+    for (const node of nodes) if (node.stateAt(step) === state) dot(node, size);
+  }
+  pen.fillStyle = palette.highlight;
+  for (const node of nodes) if (path.has(node)) dot(node, Math.max(size, 6));
+  pen.strokeStyle = palette.warm;
+  pen.lineWidth = 2;
+  pen.beginPath();
+  pen.arc(camera.screenX(current.x), camera.screenY(current.g), size / 2 + 7, 0, 2 * Math.PI);
+  pen.stroke();
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {TreeNode} node @param {Scene} scene
+ * @param {import("./thumbnail.js").Look} look
+ */
+function drawCard(pen, camera, node, { step, path, current, picked }, look) {
+  const { palette } = look;
+  const { zoom } = camera.pose;
+  const [width, height] = [CARD.width * zoom, CARD.height * zoom];
+  const [left, top] = [camera.screenX(node.x) - width / 2, camera.screenY(node.g) - height / 2];
+  const state = node.stateAt(step);
+  const plain = state === "open" ? palette.accent : palette["border-strong"];
+
+  pen.beginPath();
+  pen.roundRect(left, top, width, height, 10 * zoom);
+  pen.fillStyle = node === current ? palette["warm-soft"] : palette[state === "open" ? "accent-soft" : "surface"];
+  pen.fill();
+  pen.strokeStyle = node === picked ? palette.text : path.has(node) ? palette.highlight : plain;
+  pen.lineWidth = node === current || node === picked ? 3 : path.has(node) ? 2 : 1;
+  if (state === "dropped") pen.setLineDash([4, 4]);
+  pen.stroke();
+  pen.setLineDash([]);
+
+  const labelled = zoom >= TEXT_ZOOM;
+  pen.globalAlpha = state === "dropped" && node !== current ? 0.4 : 1;
+  drawBoard(pen, node.board, left + 9 * zoom, top + 23 * zoom, 72 * zoom, look);
+  pen.globalAlpha = 1;
+  if (!labelled) return;
+
+  const [above, below] = [top + 13 * zoom, top + 106 * zoom];
+  /** @type {(text: string, align: "left" | "right", y: number) => void} */
+  const label = (text, align, y) => {
+    pen.textAlign = align;
+    pen.fillText(text, left + (align === "left" ? 10 : 80) * zoom, y, 36 * zoom);
+  };
+  pen.font = `500 ${Math.round(13 * zoom)}px ${palette.font}`;
+  pen.fillStyle = palette.muted;
+  if (node.id >= 0) label(`#${node.id}`, "left", above);
+  label(`g ${node.g}`, "left", below);
+  label(`h ${short(node.h)}`, "right", below);
+  pen.font = `700 ${Math.round(13 * zoom)}px ${palette.font}`;
+  pen.fillStyle = state === "dropped" ? palette.muted : palette.text;
+  label(`f ${short(node.f)}`, "right", above);
+}

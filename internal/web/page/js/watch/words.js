@@ -1,0 +1,58 @@
+// The sentences that explain a trace.
+
+/** @typedef {import("./trace.js").TreeNode} TreeNode */
+/** @typedef {import("./trace.js").Trace} Trace */
+
+/** A value of g, h or f, which a weight can make fractional. @param {number} value */
+export const short = (value) => String(Math.round(value * 100) / 100);
+
+/** @param {TreeNode} node */
+export const costs = ({ g, h, f }) => `g = ${g}, h = ${short(h)}, f = ${short(f)}`;
+
+/** @param {number} count */
+export const moves = (count) => `${count.toLocaleString("en")} ${count === 1 ? "move" : "moves"}`;
+
+/** The cells of a board as the server writes it, row by row. @param {string} board */
+export const rowsOf = (board) => board.split("/").map((row) => row.split(" "));
+
+/** "Sliding tile 5 in node 2": that tile now stands where the parent had its blank. @param {TreeNode} node */
+function sliding({ board, parent }) {
+  const blank = parent ? rowsOf(parent.board).flat().indexOf("0") : 0;
+  return `Sliding tile ${rowsOf(board).flat()[blank]} in node ${parent?.id}`;
+}
+
+/** Says what a step did. @param {Trace} trace @param {number} step @returns {string} */
+export function describe(trace, step) {
+  const { event, node, round } = trace.steps[step];
+  const { order, twoTrees } = trace.algorithm;
+  const bound = short(round.bound ?? 0);
+  switch (event.event) {
+    case "iteration":
+      return step === 0
+        ? `Start with a bound of ${bound} on f.`
+        : `No goal lies within the bound. Forget the tree and start again, with a bound of ${bound}.`;
+    case "examine":
+      if (!node.parent) return `Examine the start, node ${node.id}: is it the goal?`;
+      if (twoTrees) return `Examine node ${node.id}: has the other side reached this board?`;
+      return order
+        ? `Take node ${node.id} (${costs(node)}) from the front of the frontier: is it the goal?`
+        : `Go down to node ${node.id} and examine it: is it the goal?`;
+    case "expand":
+      return twoTrees
+        ? `Expand node ${node.id}, in the tree from the ${node.id % 2 ? "goal" : "start"}.`
+        : `Node ${node.id} is not the goal, so expand it: try each move in turn.`;
+    case "generate": {
+      const made = `${sliding(node)} makes node ${node.id} (${costs(node)}).`;
+      if (node.replaces) return `${made} It replaces node ${node.replaces.id}, a longer way to the same board.`;
+      return `${made} ${order ? "It joins the frontier." : `That is within the bound of ${bound}.`}`;
+    }
+    case "drop":
+      return `${sliding(node)} gives a board that was reached before, so it is dropped.`;
+    case "cutoff":
+      return `${sliding(node)} gives f = ${short(node.f)}, beyond the bound of ${bound}, so it is cut off.`;
+    case "goal":
+      return twoTrees && node.parent
+        ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${moves(trace.pathAt(step).length - 2)}.`
+        : `Node ${node.id} is the goal, ${moves(node.g)} from the start.`;
+  }
+}
