@@ -156,7 +156,7 @@ func (s *Shortener) widest(p *problem, r ration) int {
 func (s *Shortener) Try(ctx context.Context, nodes int) {
 	if _, length, _ := s.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
 		s.onEachCore(ctx, func(core int, r ration) {
-			r.width = nodes / length
+			r.width = nodes / max(1, length)
 			s.attempt(ctx, core%2 == 1, r)
 		})
 	}
