@@ -78,6 +78,7 @@ func (s *Solver) shortener(j *job) *shorten.Shortener {
 // exact runs the exact engine. It also returns why that stopped, if it did.
 func (s *Solver) exact(ctx context.Context, j *job, options optimal.Options) (Result, error) {
 	options.Metric, options.Progress, options.Every = j.Metric, engineProgress(j.Progress), j.every
+	options.Farm = j.farm()
 	found, stop := s.engine.Solve(ctx, j.board, j.Goal, options)
 	result := Result{
 		Status: Solved, Moves: found.Moves, Optimal: stop == nil, LowerBound: found.LowerBound,

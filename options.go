@@ -42,6 +42,9 @@ type Options struct {
 	NodeLimit int64
 	// Progress is called a few times a second during long work, by one goroutine at a time.
 	Progress func(Progress)
+	// Farm, if set, searches the large iterations of the exact engine elsewhere. The node limit is then
+	// checked only as reports come in.
+	Farm Farm
 
 	// Algorithm chooses a textbook search instead of the fastest. The fields below apply only then,
 	// and [search.Options] gives their defaults.

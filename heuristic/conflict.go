@@ -72,7 +72,7 @@ func (c *linearConflict) Change(before puzzle.Board, move puzzle.Move) float64 {
 
 // leaving returns how many tiles must leave a line, supposing that the cell changed held newTile.
 func (c *linearConflict) leaving(board puzzle.Board, axis, line, changed, newTile int) (count int) {
-	ends := make([]int, 0, 16) // ends[i] is the least goal cell that ends an ordered run of i+1 tiles
+	ends := make([]int16, 0, 128) // ends[i] is the least goal cell that ends an ordered run of i+1 tiles
 	for _, cell := range c.lines[axis][line] {
 		tile := board.Tile(cell)
 		if cell == changed {
@@ -82,10 +82,11 @@ func (c *linearConflict) leaving(board puzzle.Board, axis, line, changed, newTil
 		if tile == puzzle.Blank || c.lineOf[axis][home] != line {
 			continue
 		}
-		if i, _ := slices.BinarySearch(ends, home); i == len(ends) {
-			ends = append(ends, home)
+		if len(ends) == 0 || ends[len(ends)-1] < int16(home) {
+			ends = append(ends, int16(home))
 		} else {
-			ends[i] = home
+			i, _ := slices.BinarySearch(ends, int16(home))
+			ends[i] = int16(home)
 			count++
 		}
 	}

@@ -54,6 +54,8 @@ type Options struct {
 	Progress  func(Progress)
 	// Every, if set, is called with each shortest path in turn.
 	Every func([]puzzle.Move)
+	// Farm, if set, searches the subtrees of large iterations.
+	Farm *Farm
 	// Resume is a state that a search of the same problem has saved, or zero. If that search had other
 	// tables or pruning rules, only its bound is kept.
 	Resume checkpoint.State

@@ -33,7 +33,8 @@ type ladder struct {
 
 	climbing chan struct{} // held while climbing, and guards the rest
 	plans    []plan
-	setbacks int // climbs that were cut short
+	setbacks int     // climbs that were cut short
+	lent     []*tier // those that other engines' tasks have named
 }
 
 func (e *Engine) ladderFor(upright *puzzle.Shape, blank int, m *metric) *ladder {
@@ -50,19 +51,13 @@ func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgr
 	if t != nil && l.spent.Load()+forecast < l.price.Load() {
 		return t, nil
 	}
-	select {
-	case l.climbing <- struct{}{}:
-	default:
-		if t != nil && forecast < subtreeNodes {
-			return t, nil // not worth waiting for
-		}
-		select {
-		case l.climbing <- struct{}{}:
-		case <-ctx.Done():
-			return nil, context.Cause(ctx)
-		}
+	if t != nil && len(l.climbing) > 0 && forecast < subtreeNodes {
+		return t, nil // another search is climbing, and this one is too short to wait
 	}
-	defer func() { <-l.climbing }()
+	if err := l.hold(ctx); err != nil {
+		return nil, err
+	}
+	defer l.release()
 	if err := l.climb(ctx, l.spent.Load()+forecast, progress); err != nil {
 		// A limit on each board would cut the same build short again and again, so ask more next time.
 		l.setbacks = min(l.setbacks+1, 16)
@@ -70,6 +65,17 @@ func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgr
 	}
 	return l.current.Load(), nil
 }
+
+func (l *ladder) hold(ctx context.Context) error {
+	select {
+	case l.climbing <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+func (l *ladder) release() { <-l.climbing }
 
 // climb moves to the strongest tier that the budget pays for, or else to the cheapest if none is in
 // use, and sets the price of the next climb.

@@ -126,6 +126,9 @@ func (s *search) iterate() {
 	}
 	s.ledger = ledger.New(subtrees)
 	s.watch.begin(s.ledger.Done())
+	if s.farmed() {
+		w.farmOut()
+	}
 	for !s.ledger.Complete() && !s.over.Load() {
 		w.work(false)
 		s.engine.busy.Add(-1) // a helper may yet split a subtree and need this core
@@ -133,6 +136,8 @@ func (s *search) iterate() {
 		s.engine.busy.Add(1)
 	}
 }
+
+func (s *search) farmed() bool { return s.Farm != nil && s.forecast >= 2*farmedNodes }
 
 // subtrees returns the parts of the iteration. It returns false if it has dealt with the iteration
 // itself, as it does with a small one.
@@ -142,6 +147,9 @@ func (w *worker) subtrees() (_ []ledger.Subtree, ok bool) {
 		return r.Open, true
 	}
 	want := int(min(maxSubtrees, s.forecast/subtreeNodes))
+	if s.farmed() {
+		want = int(min(maxSubtrees, max(s.forecast/farmedNodes, 4*int64(s.Farm.Width()))))
+	}
 	if want < 2 {
 		path, result := w.solve(s.root(), 16*subtreeNodes)
 		if result == found {
