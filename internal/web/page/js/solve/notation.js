@@ -1,0 +1,79 @@
+// Shows a solution in the notation of the user's choice, and copies it.
+
+import { post } from "../api.js";
+import { announce, el, fill } from "../dom.js";
+import { Latest } from "../latest.js";
+import { button, enable, field, icon, menu, sentence } from "../widgets.js";
+
+const notations = {
+  blank: "Way the blank goes",
+  tile: "Way the tile goes",
+  numbers: "Tile numbers",
+  pairs: "Pairs of cells",
+  states: "Every board",
+};
+
+/** The most characters shown. Copy takes them all. */
+const shown = 4000;
+
+export class Notation {
+  #whole = "";
+  /** @type {Record<string, unknown>} */
+  #request = {};
+  #text = el("pre", { id: "solve-moves", tabIndex: 0, role: "region", "aria-label": "The moves" });
+  #copy = button("solve-copy", () => this.#toClipboard());
+  converter = new Latest((error) => fill(this.#text, sentence(error)));
+
+  /**
+   * @param {string | null} chosen
+   * @param {() => void} onChange
+   */
+  constructor(chosen, onChange) {
+    this.menu = menu("solve-notation", notations, chosen);
+    this.menu.addEventListener("change", () => {
+      this.#convert();
+      onChange();
+    });
+    const controls = el("div", { class: "row solve-copy" }, field("Notation", this.menu), this.#copy);
+    this.element = el("div", { class: "stack" }, this.#text, controls);
+  }
+
+  /**
+   * @param {Record<string, string>} puzzle the board, as /api/check takes it
+   * @param {string} metric
+   * @param {number[]} tiles
+   */
+  show(puzzle, metric, tiles) {
+    // An adjacency table has no directions.
+    for (const option of this.menu.options) option.disabled = "shape" in puzzle && ["blank", "tile"].includes(option.value);
+    if (this.menu.selectedOptions[0].disabled) this.menu.value = "numbers";
+    this.#request = { ...puzzle, metric, solution: tiles.join(" "), moves: "numbers" };
+    fill(this.#text, "…");
+    this.#convert();
+  }
+
+  #convert() {
+    fill(this.#copy, icon("copy"), "Copy");
+    enable(this.#copy, false);
+    this.converter.run(async (signal) => {
+      const { text } = await post("/api/convert", { ...this.#request, to: this.menu.value }, signal);
+      this.#whole = text.trimEnd();
+      fill(this.#text, this.#whole.slice(0, shown), this.#whole.length > shown && "… (Copy takes all of it)");
+      enable(this.#copy, true);
+    });
+  }
+
+  async #toClipboard() {
+    try {
+      await navigator.clipboard.writeText(this.#whole);
+      fill(this.#copy, icon("copy"), "Copied");
+      announce("Copied.");
+    } catch {
+      // There is no clipboard on plain HTTP from another machine, or without permission.
+      fill(this.#text, this.#whole);
+      getSelection()?.selectAllChildren(this.#text);
+      fill(this.#copy, "Selected");
+      announce("The moves are selected. Copy them with your browser.");
+    }
+  }
+}
