@@ -79,9 +79,9 @@ func TestPageWatchAgreesWithTheSearch(t *testing.T) {
 }
 
 func TestPageWatchHoldsThousandsOfNodesOnAPhone(t *testing.T) {
-	p := openTab(t, "#/watch?board=8+6+7/2+5+4/3+0+1&algorithm=dfs&node_limit=3000", chromedp.EmulateViewport(360, 740))
+	p := openTab(t, "#/watch?board=8+6+7/2+5+4/3+0+1&algorithm=dfs&node_limit=3000&view=whole", chromedp.EmulateViewport(360, 740))
 	p.waitText("#watch-examined", "3,000")
-	p.waitText("#watch-outcome", "No solution")
+	p.waitText("#watch-outcome", "without a solution")
 	p.wait("document.documentElement.scrollWidth <= 360")
 	p.press(kb.Home)
 	p.waitText("#watch-sentence", "Examine the start")
@@ -94,7 +94,7 @@ func TestPageCompare(t *testing.T) {
 		p.wait(fmt.Sprintf(`document.querySelectorAll("tbody tr").length === %d`, 2*searches))
 		p.wait(query(".compare-plot") + ".naturalWidth > 0 && document.documentElement.scrollWidth <= 360")
 		// Each of these searches finds shortest solutions, so their length is the distance.
-		lengths := evaluate[[]string](p, `[...document.querySelectorAll("tbody td:nth-last-child(2)")].map((td) => td.textContent)`)
+		lengths := evaluate[[]string](p, `[...document.querySelectorAll("tbody td:nth-last-child(3)")].map((td) => td.textContent)`)
 		for i, length := range lengths {
 			if want := strconv.Itoa(4 + 4*(i/searches)); strings.TrimSuffix(length, ".0") != want {
 				t.Errorf("row %d has the length %s, want %s", i, length, want)
@@ -102,10 +102,11 @@ func TestPageCompare(t *testing.T) {
 		}
 	}
 	check(2)
+	p.click("summary")
 	p.click("[value=misplaced]")
 	p.click("[type=submit]")
 	check(3)
-	p.wait(`location.hash.includes("heuristic=manhattan,misplaced")`)
+	p.wait(`location.hash.includes("heuristic=misplaced,manhattan")`)
 
 	p.click("[value=ids]")
 	p.set("[name=distance]", "30")

@@ -1,6 +1,7 @@
 // The design of an experiment. Its fields are named as in the address and in the API.
 
 import { el } from "../dom.js";
+import { field } from "../widgets.js";
 import { algorithms, heuristics } from "../watch/algorithms.js";
 
 /** The classic experiment. A link spells these out, so that it never depends on a later default. */
@@ -38,9 +39,8 @@ export function createForm(params, onRun) {
     return el("fieldset", { class: "compare-choices" }, el("legend", null, legend), chips);
   };
   /** @type {(name: keyof Settings, props: object) => HTMLInputElement} */
-  const input = (name, props) => el("input", { name, value: initial(name), autocapitalize: "off", ...props });
-  /** @type {(text: string, control: HTMLElement) => HTMLElement} */
-  const field = (text, control) => el("label", { class: "field" }, text, control);
+  const input = (name, props) =>
+    el("input", { id: `compare-${name}`, name, value: initial(name), autocapitalize: "off", ...props });
 
   const titles = Object.entries(algorithms).map(([name, { title }]) => [name, title]);
   const guides = choices("Heuristics, for A*, IDA* and greedy", "heuristic", Object.entries(heuristics));
@@ -48,7 +48,7 @@ export function createForm(params, onRun) {
   const submit = el("button", { type: "submit", class: "primary" }, "Run the experiment");
   const element = el(
     "form",
-    { class: "card stack compare-form", "aria-label": "Experiment" },
+    { class: "stack compare-form", "aria-label": "Experiment" },
     choices("Algorithms", "algorithm", titles),
     guides,
     el(

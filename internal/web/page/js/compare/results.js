@@ -11,6 +11,8 @@ const PLOT_WORDS =
 const scroller = (name, content) =>
   el("div", { class: "table-wrap", tabIndex: 0, role: "region", "aria-label": name }, content);
 
+const hint = () => el("p", { class: "muted small compare-hint", "aria-hidden": "true" }, "Scroll sideways for more →");
+
 /** @param {string} title @param {Node} action @param {Node[]} content */
 const card = (title, action, ...content) =>
   el(
@@ -43,14 +45,14 @@ export function createResults() {
     if (svg) {
       const file = download("Save SVG", "experiment.svg", "image/svg+xml", svg);
       const plot = el("img", { class: "compare-plot", src: file.href, alt: PLOT_WORDS });
-      element.append(card("Plot", file, scroller("Plot", plot)));
+      element.append(card("Plot", file, scroller("Plot", plot), hint()));
     }
     if (rows.length) {
       const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join("");
       const file = download("Save JSON", "experiment.jsonl", "application/x-ndjson", lines);
       const note = "Means, with their standard deviations. A ≥ marks a lower bound: some runs reached a limit.";
       element.append(
-        card("Table", file, el("p", { class: "muted small" }, note), scroller("Table", createTable(rows))),
+        card("Table", file, el("p", { class: "muted small" }, note), scroller("Table", createTable(rows)), hint()),
       );
     }
   }

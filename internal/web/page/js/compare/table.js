@@ -35,12 +35,12 @@ function cells(row) {
   const held = row.status !== "left_out";
   const name = el("th", { scope: "row" }, row.name, held && row.reason && el("small", { class: "muted" }, row.reason));
   if (!held) return [name, el("td", { class: "muted", colSpan: COLUMNS.length + 1 }, `Left out: ${row.reason}`)];
-  return [name, el("td", { class: "number" }, row.boards), ...COLUMNS.map((column) => cell(row, column))];
+  return [name, ...COLUMNS.map((column) => cell(row, column)), el("td", { class: "number" }, row.boards)];
 }
 
 /** @param {Row[]} rows */
 export function createTable(rows) {
-  const titles = ["Distance", "Search", "Boards", ...COLUMNS.map(({ title }) => title)];
+  const titles = ["Distance", "Search", ...COLUMNS.map(({ title }) => title), "Boards"];
   const head = titles.map((title, i) => el("th", { scope: "col", class: i > 1 ? "number" : null }, title));
   const groups = [...new Set(rows.map(({ distance }) => distance))].map((distance) => {
     const group = rows.filter((row) => row.distance === distance);

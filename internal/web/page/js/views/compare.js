@@ -5,12 +5,14 @@ import { stream } from "../api.js";
 import { createForm, requestFor } from "../compare/form.js";
 import { createResults } from "../compare/results.js";
 import { announce, el, fill } from "../dom.js";
+import { Latest } from "../latest.js";
+import { sentence } from "../widgets.js";
 
 /** @param {HTMLElement} container @param {URLSearchParams} params */
 export function mount(container, params) {
   const form = createForm(params, () => {
-    run();
-    output.scrollIntoView({ block: "nearest" });
+    jobs.run(run);
+    progress.scrollIntoView({ block: "nearest" });
   });
   const results = createResults();
   const notice = el("p", { class: "notice", role: "alert" });
@@ -18,7 +20,7 @@ export function mount(container, params) {
   const doing = el("p", { class: "muted small" });
   const cancel = el("button", { type: "button", onclick: stop }, "Cancel");
   const progress = el("div", { class: "card compare-progress", hidden: true }, doing, bar, cancel);
-  let request = new AbortController();
+  const jobs = new Latest((error) => finish(sentence(error), "error"));
 
   /** Ends the run with a message, if any. @param {string} words @param {"" | "warning" | "error"} tone */
   function finish(words, tone) {
@@ -29,7 +31,7 @@ export function mount(container, params) {
   }
 
   function stop() {
-    request.abort();
+    jobs.cancel();
     finish("The experiment was cancelled.", "warning");
   }
 
@@ -40,10 +42,8 @@ export function mount(container, params) {
     bar.value = progress.done ?? 0;
   }
 
-  async function run() {
-    request.abort();
-    request = new AbortController();
-    const { signal } = request;
+  /** @param {AbortSignal} signal */
+  async function run(signal) {
     const settings = form.read();
     if (!settings.algorithm) return finish("Choose at least one algorithm.", "error");
     if (form.needsHeuristic()) return finish("Choose at least one heuristic.", "error");
@@ -54,14 +54,10 @@ export function mount(container, params) {
     bar.removeAttribute("value");
     progress.hidden = false;
     announce("Running the experiment.");
-    try {
-      const reply = await stream("/api/compare", requestFor(settings), report, signal);
-      results.show(reply);
-      finish(reply.reason ? `Some runs were left undone: ${reply.reason}.` : "", "warning");
-      announce(`The experiment is over. Its table has ${reply.rows.length} rows.`);
-    } catch (error) {
-      if (!signal.aborted) finish(/** @type {Error} */ (error).message, "error");
-    }
+    const reply = await stream("/api/compare", requestFor(settings), report, signal);
+    results.show(reply);
+    finish(reply.reason ? `Some runs were left undone: ${reply.reason}.` : "", "warning");
+    announce(`The experiment is over. Its table has ${reply.rows.length} rows.`);
   }
 
   const heading = el(
@@ -70,11 +66,19 @@ export function mount(container, params) {
     el("h1", null, "Compare searches"),
     el("p", { class: "muted" }, "Each search gets the same boards, at known distances from the goal."),
   );
+  // Where the form would push the results off the screen, it starts folded.
+  const open = matchMedia("(width >= 62rem)").matches;
+  const design = el(
+    "details",
+    { class: "card compare-design", open },
+    el("summary", null, "Design the experiment"),
+    form.element,
+  );
   const output = el("div", { class: "stack" }, progress, notice, results.element);
-  container.append(el("div", { class: "compare" }, heading, form.element, output));
-  run();
+  container.append(el("div", { class: "compare" }, heading, design, output));
+  jobs.run(run);
   return () => {
-    request.abort();
+    jobs.cancel();
     results.clear();
   };
 }

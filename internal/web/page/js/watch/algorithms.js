@@ -21,6 +21,15 @@ const lowest = (a, b) => a.f - b.f || b.born - a.born;
 
 /** @type {Record<string, Algorithm>} */
 export const algorithms = {
+  bfs: { title: "Breadth-first", rule: "A queue: the oldest goes first.", order: oldest },
+  dfs: { title: "Depth-first", rule: "A stack: the newest goes first.", order: lowest },
+  ids: { title: "Iterative deepening", rule: "It keeps no frontier, only its path. Deepest first." },
+  bidirectional: {
+    title: "Bidirectional",
+    rule: "A level at a time, from the side with fewer nodes waiting. Odd numbers grow from the goal.",
+    order: (a, b) => a.taken - b.taken || oldest(a, b),
+    twoTrees: true,
+  },
   astar: {
     title: "A*",
     rule: "Lowest f first; then the deepest, then the newest.",
@@ -35,18 +44,9 @@ export const algorithms = {
     informed: true,
     weighted: true,
   },
-  greedy: { title: "Greedy best-first", rule: "Lowest h first; then the newest.", order: lowest, informed: true },
-  bfs: { title: "Breadth-first", rule: "A queue: the oldest goes first.", order: oldest },
-  dfs: { title: "Depth-first", rule: "A stack: the newest goes first.", order: lowest },
-  ids: { title: "Iterative deepening", rule: "It keeps no frontier, only its path. Deepest first." },
-  bidirectional: {
-    title: "Bidirectional",
-    rule: "A level at a time, from the side with fewer nodes waiting. Odd numbers grow from the goal.",
-    order: (a, b) => a.taken - b.taken || oldest(a, b),
-    twoTrees: true,
-  },
+  greedy: { title: "Greedy", rule: "Lowest h first; then the newest.", order: lowest, informed: true },
   best: {
-    title: "Best-first by similarity",
+    title: "Best by similarity",
     rule: "Lowest f first; then the newest. Here h is a score, and high is good.",
     order: lowest,
     weighted: true,
@@ -55,8 +55,8 @@ export const algorithms = {
 
 /** @type {Record<string, string>} */
 export const heuristics = {
-  manhattan: "Manhattan distance",
   misplaced: "Misplaced tiles",
+  manhattan: "Manhattan",
   "linear-conflict": "Linear conflict",
   "walking-distance": "Walking distance",
   pattern: "Pattern tables",

@@ -4,12 +4,12 @@
 /** @typedef {{x: number, y: number, zoom: number}} Pose the point in the middle, and the magnification */
 
 /** The room for a node at a zoom of 1, in pixels. */
-export const COLUMN = 100;
-export const LEVEL = 150;
+export const COLUMN = 136;
+const LEVEL = 112;
 
 const MAX_ZOOM = 2.5;
 /** The least zoom at which following still shows the whole tree, since its boards can be read. */
-const LEGIBLE = 0.72;
+const LEGIBLE = 0.78;
 const MARGIN = 28;
 
 /** @param {number} value @param {number} low @param {number} high */
@@ -48,7 +48,7 @@ export class Camera {
   #fittingZoom() {
     const { left, right, depth } = this.bounds;
     const wide = (this.width - MARGIN) / ((right - left + 1) * COLUMN);
-    return clamp(Math.min(wide, (this.height - MARGIN) / ((depth + 1) * LEVEL)), 1e-5, 1.15);
+    return clamp(Math.min(wide, (this.height - MARGIN) / ((depth + 1) * LEVEL)), 1e-5, 1.25);
   }
 
   /** Heads for a view of the whole tree. */

@@ -1,10 +1,11 @@
 // The choice of board and search. Its fields are named as in the address and in the API.
 
 import { el } from "../dom.js";
+import { field, menu } from "../widgets.js";
 import { algorithms, heuristics } from "./algorithms.js";
 
 const DEFAULTS = {
-  board: "1 5 2/4 8 3/7 6 0",
+  board: "2 7 3/1 0 5/8 4 6",
   goal: "",
   algorithm: "astar",
   heuristic: "manhattan",
@@ -17,17 +18,6 @@ const DEFAULTS = {
 const NODE_LIMIT = 2000;
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
-
-/** @param {string} name @param {Record<string, string>} options */
-const select = (name, options) =>
-  el(
-    "select",
-    { name },
-    Object.entries(options).map(([value, text]) => el("option", { value }, text)),
-  );
-
-/** @param {string} text @param {HTMLElement} control */
-const field = (text, control) => el("label", { class: "field" }, text, control);
 
 /** The body of a request to trace the search. @param {Settings} settings */
 export function requestFor({ weight, node_limit, no_check, ...names }) {
@@ -45,23 +35,24 @@ export function createForm(params, on) {
   const titles = Object.fromEntries(Object.entries(algorithms).map(([name, { title }]) => [name, title]));
   const typed = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
   const controls = {
-    board: el("textarea", { name: "board", rows: 1, required: true, ...typed }),
-    goal: el("input", { name: "goal", placeholder: "last, first, snail or a board", ...typed }),
-    algorithm: select("algorithm", titles),
-    heuristic: select("heuristic", heuristics),
-    weight: el("input", { name: "weight", type: "number", min: 0, step: "any", placeholder: "Default" }),
-    order: el("input", { name: "order", placeholder: "Such as ULRD", ...typed }),
-    duplicates: select("duplicates", {
+    board: el("textarea", { rows: 1, required: true, ...typed }),
+    goal: el("input", { placeholder: "last", title: "last, first, snail or a board", ...typed }),
+    algorithm: menu("watch-algorithm", titles),
+    heuristic: menu("watch-heuristic", heuristics),
+    weight: el("input", { type: "number", min: 0, step: "any", placeholder: "Default" }),
+    order: el("input", { placeholder: "Such as ULRD", ...typed }),
+    duplicates: menu("watch-duplicates", {
       "": "Default",
       all: "Drop all",
       parent: "Drop the move back",
       none: "Keep all",
     }),
-    node_limit: el("input", { name: "node_limit", type: "number", min: 1, placeholder: NODE_LIMIT }),
-    no_check: select("no_check", { "": "Refuse", 1: "Search anyway" }),
+    node_limit: el("input", { type: "number", min: 1, placeholder: NODE_LIMIT }),
+    no_check: menu("watch-no_check", { "": "Refuse", 1: "Search anyway" }),
   };
   for (const [name, fallback] of Object.entries(DEFAULTS)) {
     const control = controls[/** @type {keyof Settings} */ (name)];
+    Object.assign(control, { name, id: `watch-${name}` });
     control.value = params.get(name) || fallback;
     control.value ||= fallback; // a menu takes no value that it does not list
   }
@@ -69,7 +60,7 @@ export function createForm(params, on) {
   const { board, goal, algorithm, heuristic, weight, order, duplicates, node_limit, no_check } = controls;
   const options = el(
     "div",
-    { class: "fields", id: "watch-options", hidden: true },
+    { class: "fields", id: "watch-options" },
     field("Goal", goal),
     field("Weight", weight),
     field("Order of moves", order),
@@ -77,11 +68,16 @@ export function createForm(params, on) {
     field("Node limit", node_limit),
     field("Unsolvable boards", no_check),
   );
-  const toggle = el("button", { type: "button", "aria-expanded": "false", "aria-controls": options.id }, "Options");
-  toggle.onclick = () => {
-    options.hidden = !options.hidden;
-    toggle.ariaExpanded = String(!options.hidden);
+  const toggle = el("button", { type: "button", "aria-controls": options.id }, "Options");
+  /** @param {boolean} open */
+  const unfold = (open) => {
+    options.hidden = !open;
+    toggle.ariaExpanded = String(open);
   };
+  toggle.onclick = () => unfold(Boolean(options.hidden));
+  unfold([goal, weight, order, duplicates, node_limit, no_check].some(({ value }) => value));
+  // The browser can only point at a bad value in a field that shows.
+  options.addEventListener("invalid", () => unfold(true), { capture: true });
   const element = el(
     "form",
     { class: "stack", "aria-label": "Search" },

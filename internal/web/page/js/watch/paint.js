@@ -17,10 +17,12 @@ import { short } from "./words.js";
  */
 
 /** A node's card at a zoom of 1, in pixels. */
-export const CARD = { width: 90, height: 118 };
+export const CARD = { width: 124, height: 80 };
 /** Below these zooms cards lose their text, and then become dots. */
 const TEXT_ZOOM = 0.5;
-const CARD_ZOOM = 0.26;
+const CARD_ZOOM = 0.22;
+/** Below this one, edges fade so as not to hide the dots. */
+const CROWDED_ZOOM = 0.04;
 
 /**
  * @param {CanvasRenderingContext2D} pen @param {Camera} camera @param {Scene} scene
@@ -33,16 +35,30 @@ export function paint(pen, camera, scene, look) {
   pen.clearRect(0, 0, camera.width, camera.height);
 
   const reach = cards ? (CARD.height * zoom) / 2 : 0;
-  drawEdges(pen, camera, scene.nodes, reach, palette["border-strong"], cards ? 1 : 0.5);
+  pen.globalAlpha = zoom < CROWDED_ZOOM ? 0.5 : 1;
+  drawEdges(pen, camera, cards ? scene.nodes : thinned(scene.nodes, camera), reach, palette["border-strong"], 1);
+  pen.globalAlpha = 1;
   drawEdges(pen, camera, scene.path, reach, palette.highlight, Math.max(2, 3 * zoom));
 
-  const margin = CARD.height * zoom;
+  const margin = CARD.width * zoom;
   const visible = scene.nodes.filter((node) => {
     const [x, y] = [camera.screenX(node.x), camera.screenY(node.g)];
     return x > -margin && x < camera.width + margin && y > -margin && y < camera.height + margin;
   });
   if (cards) for (const node of visible) drawCard(pen, camera, node, scene, look);
   else drawDots(pen, camera, visible, scene, palette);
+}
+
+/** Keeps one of the nodes that fall on the same two pixels. @param {TreeNode[]} nodes @param {Camera} camera */
+function thinned(nodes, camera) {
+  const levels = camera.bounds.depth + 1;
+  const across = camera.across() / 2;
+  if (across >= 1) return nodes;
+  const taken = new Set();
+  return nodes.filter(({ x, g }) => {
+    const place = Math.round(x * across) * levels + g;
+    return !taken.has(place) && taken.add(place);
+  });
 }
 
 /**
@@ -77,7 +93,7 @@ function drawEdges(pen, camera, nodes, reach, colour, width) {
  * @param {import("./palette.js").Palette} palette
  */
 function drawDots(pen, camera, nodes, { step, path, current }, palette) {
-  const size = Math.min(14, Math.max(2.5, COLUMN * camera.pose.zoom * 0.7));
+  const size = Math.min(14, Math.max(3, COLUMN * camera.pose.zoom * 0.7));
   /** @type {(node: TreeNode, side: number) => void} */
   const dot = (node, side) => {
     const [x, y] = [camera.screenX(node.x) - side / 2, camera.screenY(node.g) - side / 2];
@@ -89,7 +105,8 @@ function drawDots(pen, camera, nodes, { step, path, current }, palette) {
   const colours = { dropped: palette.border, closed: palette["border-strong"], open: palette.accent };
   for (const [state, colour] of Object.entries(colours)) {
     pen.fillStyle = colour;
-    for (const node of nodes) if (node.stateAt(step) === state) dot(node, size);
+    const alike = nodes.filter((node) => node.stateAt(step) === state);
+    for (const node of thinned(alike, camera)) dot(node, size);
   }
   pen.fillStyle = palette.highlight;
   for (const node of nodes) if (path.has(node)) dot(node, Math.max(size, 6));
@@ -122,24 +139,24 @@ function drawCard(pen, camera, node, { step, path, current, picked }, look) {
   pen.stroke();
   pen.setLineDash([]);
 
-  const labelled = zoom >= TEXT_ZOOM;
-  pen.globalAlpha = state === "dropped" && node !== current ? 0.4 : 1;
-  drawBoard(pen, node.board, left + 9 * zoom, top + 23 * zoom, 72 * zoom, look);
+  pen.globalAlpha = state === "dropped" && node !== current ? 0.5 : 1;
+  drawBoard(pen, node.board, left + 7 * zoom, top + 7 * zoom, 66 * zoom, look);
   pen.globalAlpha = 1;
-  if (!labelled) return;
+  if (zoom < TEXT_ZOOM) return;
 
-  const [above, below] = [top + 13 * zoom, top + 106 * zoom];
-  /** @type {(text: string, align: "left" | "right", y: number) => void} */
-  const label = (text, align, y) => {
-    pen.textAlign = align;
-    pen.fillText(text, left + (align === "left" ? 10 : 80) * zoom, y, 36 * zoom);
+  /** @type {(line: number, name: string, value: string, colour: string, weight: number) => void} */
+  const label = (line, name, value, colour, weight) => {
+    const y = top + (15.5 + 16.5 * line) * zoom;
+    pen.font = `${weight} ${Math.round(13 * zoom)}px ${palette.font}`;
+    pen.fillStyle = colour;
+    pen.textAlign = "left";
+    pen.fillText(name, left + 80 * zoom, y, 38 * zoom);
+    pen.textAlign = "right";
+    pen.fillText(value, left + 116 * zoom, y, 26 * zoom);
   };
-  pen.font = `500 ${Math.round(13 * zoom)}px ${palette.font}`;
-  pen.fillStyle = palette.muted;
-  if (node.id >= 0) label(`#${node.id}`, "left", above);
-  label(`g ${node.g}`, "left", below);
-  label(`h ${short(node.h)}`, "right", below);
-  pen.font = `700 ${Math.round(13 * zoom)}px ${palette.font}`;
-  pen.fillStyle = state === "dropped" ? palette.muted : palette.text;
-  label(`f ${short(node.f)}`, "right", above);
+  const kept = state !== "dropped";
+  label(0, node.id < 0 ? "repeat" : `#${node.id}`, "", kept ? palette.accent : palette.muted, kept ? 650 : 400);
+  label(1, "g", String(node.g), palette.muted, 400);
+  label(2, "h", short(node.h), palette.muted, 400);
+  label(3, "f", short(node.f), kept ? palette.text : palette.muted, 700);
 }

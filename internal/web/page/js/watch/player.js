@@ -1,6 +1,7 @@
 // The controls that choose a step: buttons, a scrubber, a clock and their keys.
 
 import { el } from "../dom.js";
+import { enable, icon } from "../widgets.js";
 
 /** Steps a second. */
 const SPEEDS = [1, 3, 10, 50, 500, 5000];
@@ -16,17 +17,16 @@ export function createPlayer(speed, on) {
   let last = 0;
   let frame = 0;
 
-  /** @type {(name: string, key: string, act: () => void) => HTMLButtonElement} */
-  const button = (name, key, act) =>
-    el("button", { type: "button", "aria-label": name, title: `${name} (${key})`, onclick: act });
+  /** @type {(picture: Parameters<typeof icon>[0], name: string, key: string, act: () => void) => HTMLElement} */
+  const button = (picture, name, key, act) =>
+    el("button", { type: "button", "aria-label": name, title: `${name} (${key})`, onclick: act }, icon(picture));
   const buttons = {
-    first: button("First step", "Home", () => seek(0)),
-    back: button("Step back", "←", () => seek(step - 1)),
-    play: button("Play", "Space", toggle),
-    forward: button("Step forward", "→", () => seek(step + 1)),
-    last: button("Last step", "End", () => seek(last)),
+    first: button("first", "First step", "Home", () => seek(0)),
+    back: button("back", "Step back", "←", () => seek(step - 1)),
+    play: button("play", "Play", "Space", toggle),
+    forward: button("forward", "Step forward", "→", () => seek(step + 1)),
+    last: button("last", "Last step", "End", () => seek(last)),
   };
-  for (const [name, node] of Object.entries(buttons)) node.className = `watch-key watch-${name}`;
   buttons.play.classList.add("primary");
   const scrubber = el("input", { type: "range", min: 0, "aria-label": "Step" });
   scrubber.oninput = () => seek(scrubber.valueAsNumber);
@@ -53,9 +53,8 @@ export function createPlayer(speed, on) {
     scrubber.valueAsNumber = step;
     scrubber.ariaValueText = `Step ${now} of ${all}`;
     position.textContent = `${now} / ${all}`;
-    // A button that was really disabled would lose the focus.
-    buttons.first.ariaDisabled = buttons.back.ariaDisabled = String(step === 0);
-    buttons.last.ariaDisabled = buttons.forward.ariaDisabled = String(step === last);
+    for (const key of [buttons.first, buttons.back]) enable(key, step > 0);
+    for (const key of [buttons.forward, buttons.last]) enable(key, step < last);
     on.step(step);
   }
 
@@ -63,10 +62,11 @@ export function createPlayer(speed, on) {
   function label(playing) {
     buttons.play.ariaLabel = playing ? "Pause" : "Play";
     buttons.play.title = `${buttons.play.ariaLabel} (Space)`;
-    buttons.play.classList.toggle("watch-pause", playing);
+    buttons.play.replaceChildren(icon(playing ? "pause" : "play"));
   }
 
   function stop() {
+    if (!frame) return;
     cancelAnimationFrame(frame);
     frame = 0;
     label(false);

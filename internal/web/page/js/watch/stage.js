@@ -8,14 +8,14 @@ import { TreeView } from "./tree.js";
 import { describe, rowsOf } from "./words.js";
 
 const COUNTERS = /** @type {const} */ (["examined", "expanded", "generated"]);
-const LEGEND = { open: "Waiting", closed: "Visited", dropped: "Dropped", path: "Path in hand" };
+const LEGEND = { open: "Waiting", closed: "Visited", dropped: "Dropped", path: "Path", home: "Tile at home" };
 
-/** @param {string | null} speed @param {() => void} onRest is called when the step or the speed has settled */
+/** @param {string | null} speed @param {() => void} onRest is called when its part of the address has changed */
 export function createStage(speed, onRest) {
   /** @type {{trace: import("./trace.js").Trace, look: import("./thumbnail.js").Look, step: number} | undefined} */
   let shown;
 
-  const tree = new TreeView();
+  const tree = new TreeView(onRest);
   const frontier = createFrontier((node) => {
     tree.visit(node);
     tree.element.scrollIntoView({ block: "nearest" });
@@ -91,14 +91,24 @@ export function createStage(speed, onRest) {
 
   return {
     element,
-    player,
-    /** Shows a search at a step, or else whole. @param {import("./trace.js").Trace} trace @param {string} goal @param {number} [step] */
-    load(trace, goal, step) {
+    /** The stage's part of the address. */
+    state: () => ({ ...player.state(), view: tree.mode === "whole" ? "whole" : "" }),
+    /**
+     * Shows a search where an address says, or else the whole tree at the last step.
+     * @param {import("./trace.js").Trace} trace @param {string} goal @param {URLSearchParams} [at]
+     */
+    load(trace, goal, at) {
       element.hidden = false;
+      element.ariaBusy = null;
       shown = { trace, look: { palette: readPalette(), goal: rowsOf(goal).flat() }, step: 0 };
-      tree.steer(step === undefined ? "fit" : "follow");
+      tree.steer(!at || at.get("view") === "whole" ? "whole" : "follow");
       player.load(trace.steps.length);
-      player.seek(step ?? Infinity);
+      player.seek((Number.parseInt(at?.get("step") ?? "", 10) || Infinity) - 1);
+    },
+    /** Holds the picture still until the next search is loaded. */
+    wait() {
+      player.stop();
+      element.ariaBusy = "true";
     },
     clear() {
       player.stop();

@@ -7,7 +7,7 @@ import { layOut } from "./layout.js";
 import { CARD, paint } from "./paint.js";
 
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
-/** @typedef {"follow" | "fit" | "free"} Mode what steers the camera */
+/** @typedef {"follow" | "whole" | "free"} Mode what steers the camera */
 
 /** The milliseconds in which nodes and the camera go about two thirds of their way. */
 const EASING = 90;
@@ -24,8 +24,8 @@ export class TreeView {
   #camera = new Camera();
   #resizes = new ResizeObserver(() => this.#resize());
   #modes = {
-    follow: el("button", { type: "button", onclick: () => this.steer("follow") }, "Follow"),
-    fit: el("button", { type: "button", onclick: () => this.steer("fit") }, "Whole tree"),
+    follow: el("button", { type: "button", onclick: () => this.#choose("follow") }, "Follow"),
+    whole: el("button", { type: "button", onclick: () => this.#choose("whole") }, "Whole tree"),
   };
   /** @type {Mode} */
   #mode = "follow";
@@ -33,7 +33,11 @@ export class TreeView {
   #shown;
   #frame = 0;
 
-  constructor() {
+  #onChoice;
+
+  /** @param {() => void} onChoice is called when the user chooses a mode */
+  constructor(onChoice) {
+    this.#onChoice = onChoice;
     /** @type {(sign: string, name: string, factor: number) => HTMLElement} */
     const zoomButton = (sign, name, factor) =>
       el("button", { type: "button", "aria-label": name, title: name, onclick: () => this.#zoom(factor) }, sign);
@@ -82,14 +86,24 @@ export class TreeView {
   steer(mode) {
     this.#mode = mode;
     for (const [name, button] of Object.entries(this.#modes)) button.ariaPressed = String(name === mode);
-    if (mode === "fit") this.#camera.fit();
+    if (mode === "whole") this.#camera.fit();
     if (mode === "follow" && this.#shown) this.#camera.follow(this.#shown.scene.current);
     this.#frame ||= requestAnimationFrame((now) => this.#animate(now, now - 16));
+  }
+
+  get mode() {
+    return this.#mode;
   }
 
   close() {
     this.#resizes.disconnect();
     cancelAnimationFrame(this.#frame);
+  }
+
+  /** @param {Mode} mode */
+  #choose(mode) {
+    this.steer(mode);
+    this.#onChoice();
   }
 
   /** @param {number} factor @param {number} [x] @param {number} [y] */
@@ -102,7 +116,7 @@ export class TreeView {
   #tap(x, y) {
     const camera = this.#camera;
     let nearest;
-    let least = Math.max(20, CARD.height * camera.pose.zoom * 0.6);
+    let least = Math.max(20, CARD.width * camera.pose.zoom * 0.55);
     for (const node of this.#shown?.scene.nodes ?? []) {
       const distance = Math.hypot(camera.screenX(node.x) - x, camera.screenY(node.g) - y);
       if (distance < least) [nearest, least] = [node, distance];

@@ -1,5 +1,7 @@
 // The sentences that explain a trace.
 
+import { counted } from "../widgets.js";
+
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
 /** @typedef {import("./trace.js").Trace} Trace */
 
@@ -8,9 +10,6 @@ export const short = (value) => String(Math.round(value * 100) / 100);
 
 /** @param {TreeNode} node */
 export const costs = ({ g, h, f }) => `g = ${g}, h = ${short(h)}, f = ${short(f)}`;
-
-/** @param {number} count */
-export const moves = (count) => `${count.toLocaleString("en")} ${count === 1 ? "move" : "moves"}`;
 
 /** The cells of a board as the server writes it, row by row. @param {string} board */
 export const rowsOf = (board) => board.split("/").map((row) => row.split(" "));
@@ -52,7 +51,7 @@ export function describe(trace, step) {
       return `${sliding(node)} gives f = ${short(node.f)}, beyond the bound of ${bound}, so it is cut off.`;
     case "goal":
       return twoTrees && node.parent
-        ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${moves(trace.pathAt(step).length - 2)}.`
-        : `Node ${node.id} is the goal, ${moves(node.g)} from the start.`;
+        ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${counted(trace.pathAt(step).length - 2, "move")}.`
+        : `Node ${node.id} is the goal, ${counted(node.g, "move")} from the start.`;
   }
 }
