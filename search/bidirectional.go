@@ -64,7 +64,7 @@ func (s *searcher) deepenSide(this, other *side) {
 			s.generate(puzzle.Move{From: blank, To: to}, 0)
 			key := this.Pack(s.cursor.Board())
 			if s.Duplicates == DropAll && this.Find(key) != states.None {
-				s.trace(Drop, &step{parent: this.step(id).node, g: this.depth + 1})
+				s.trace(Drop, &step{parent: this.step(id).node, g: this.depth + 1, f: float64(this.depth + 1)})
 			} else {
 				child := this.Add(key, node{parent: id, g: int32(this.depth + 1), back: int16(blank)})
 				this.Index(child)
