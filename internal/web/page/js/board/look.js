@@ -16,7 +16,8 @@
  */
 export function colour(position, tile) {
   const depth = position.locate(position.homes[tile]).y / Math.max(position.height - 1, 1);
-  return `oklch(${0.8 + 0.07 * Math.sin(depth * 2.4)} ${0.085 + 0.04 * depth} ${200 - 132 * depth})`;
+  const middle = Math.sin(depth * Math.PI);
+  return `oklch(${0.75 + 0.03 * depth + 0.15 * middle} ${0.1 + 0.04 * depth - 0.05 * middle} ${195 - 137 * depth})`;
 }
 
 /**

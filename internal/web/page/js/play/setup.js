@@ -75,12 +75,12 @@ export class Setup {
   }
 
   /**
-   * Makes the form describe a board.
+   * Makes the form describe a board, but leaves alone a field that the player is typing in.
    * @param {import("../board/position.js").Position} position
    */
   follow(position) {
-    this.width.valueAsNumber = position.width;
-    this.height.valueAsNumber = position.height;
+    if (document.activeElement !== this.width) this.width.valueAsNumber = position.width;
+    if (document.activeElement !== this.height) this.height.valueAsNumber = position.height;
     this.walls = position.walls;
   }
 

@@ -30,7 +30,15 @@ export class Table {
     const left = el("span", { class: "row" }, this.#left, this.#count);
     this.score = el("dl", { class: "stats play-score" }, stat("Moves", this.#moves), stat("Moves left", left));
     this.tools = el("div", { class: "row" }, this.#undo, this.#hint, this.#restart);
-    this.element = el("section", { class: "stack board-stage" }, this.score, this.board.element, this.tools, this.#message);
+    this.score.inert = this.tools.inert = true;
+    this.element = el(
+      "section",
+      { class: "stack board-stage" },
+      this.score,
+      this.board.element,
+      this.tools,
+      this.#message,
+    );
   }
 
   /** @param {import("./game.js").Game} game */

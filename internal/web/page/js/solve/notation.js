@@ -45,7 +45,8 @@ export class Notation {
    */
   show(puzzle, metric, tiles) {
     // An adjacency table has no directions.
-    for (const option of this.menu.options) option.disabled = "shape" in puzzle && ["blank", "tile"].includes(option.value);
+    for (const option of this.menu.options)
+      option.disabled = "shape" in puzzle && ["blank", "tile"].includes(option.value);
     if (this.menu.selectedOptions[0].disabled) this.menu.value = "numbers";
     this.#request = { ...puzzle, metric, solution: tiles.join(" "), moves: "numbers" };
     fill(this.#text, "…");

@@ -24,7 +24,10 @@ export class Player {
   #speed = menu("solve-speed", speeds);
   #toggle = button("solve-play", () => (this.#frame ? this.go(this.step) : this.#play()));
   #earlier = [this.#jump("first", "To the start", () => 0), this.#jump("back", "Step back", () => this.step - 1)];
-  #later = [this.#jump("forward", "Step forward", () => this.step + 1), this.#jump("last", "To the end", () => Infinity)];
+  #later = [
+    this.#jump("forward", "Step forward", () => this.step + 1),
+    this.#jump("last", "To the end", () => Infinity),
+  ];
 
   /**
    * @param {import("../board/board.js").Board} board

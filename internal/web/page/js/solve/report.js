@@ -1,5 +1,7 @@
 // The card that says how things stand: ready, searching, solved, or why not.
 
+import { Board } from "../board/board.js";
+import { Position } from "../board/position.js";
 import { announce, el, fill } from "../dom.js";
 import { goalNames } from "../goal.js";
 import { button, counted, sentence, stat } from "../widgets.js";
@@ -32,7 +34,7 @@ const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignif
 
 /** @param {number} seconds */
 function duration(seconds) {
-  if (seconds < 1) return `${(seconds * 1000).toFixed(seconds < 0.01 ? 1 : 0)} ms`;
+  if (seconds < 1) return `${Math.max(seconds * 1000, 0.1).toFixed(seconds < 0.01 ? 1 : 0)} ms`;
   return seconds < 120 ? `${seconds.toFixed(1)} s` : `${compact.format(Math.round(seconds / 60))} min`;
 }
 
@@ -54,6 +56,20 @@ export class Report {
     fill(this.element, el("h2", null, title), words && el("p", { class: "muted" }, words), ...rest);
     if (focused) this.element.focus({ preventScroll: true });
     announce(`${title}. ${words}`);
+  }
+
+  /** @param {Row} row */
+  ready({ grid, goal }) {
+    const preview = new Board("solve-goal-preview", "Goal");
+    preview.element.classList.add("miniature");
+    if (grid) preview.show(new Position(grid).finished());
+    const words = el("p", { class: "muted" }, `Press Solve to find the way to this goal${grid ? "." : `: ${goal}`}`);
+    this.tell(
+      "ready",
+      "This board can be solved",
+      "",
+      el("div", { class: "row solve-goal" }, grid && preview.element, words),
+    );
   }
 
   /**
@@ -105,7 +121,7 @@ export class Report {
     const facts = [
       !optimal && bound && `No solution is shorter than ${bound.toLocaleString("en")}.`,
       reason && sentence(reason),
-      examined && seconds && `Examined ${compact.format(examined)} nodes in ${duration(seconds)}.`,
+      examined && seconds && `Examined ${counted(examined, "node")} in ${duration(seconds)}.`,
     ];
     this.tell("solved", title, facts.filter(Boolean).join(" "), moves);
     this.element.firstElementChild?.append(" ", el("span", { class: optimal ? "badge" : "badge warning" }, verdict));

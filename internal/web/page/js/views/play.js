@@ -8,6 +8,7 @@ import { Game } from "../play/game.js";
 import { picture, pictureControls } from "../play/picture.js";
 import { Setup } from "../play/setup.js";
 import { Table } from "../play/table.js";
+import { sentence } from "../widgets.js";
 
 /**
  * @param {HTMLElement} container
@@ -16,7 +17,9 @@ import { Table } from "../play/table.js";
 export function mount(container, params) {
   let editingWalls = false;
   const table = new Table(save);
-  const dealer = new Latest((error) => table.fail(error));
+  const dealer = new Latest((error) =>
+    table.fail(table.game ? error : `${sentence(error)} Press Shuffle for a new game.`),
+  );
   const setup = new Setup(params, {
     change: () => (editingWalls ? layOut(setup.walls) : shuffle()),
     shuffle: () => shuffle().then(() => table.board.element.focus()),
@@ -107,7 +110,10 @@ export function mount(container, params) {
     solveLink,
   );
   const side = el("div", { class: "stack play-side" }, goalCard, setup.element, footer);
-  container.append(el("h1", { class: "visually-hidden" }, "Play"), el("div", { class: "board-view" }, table.element, side));
+  container.append(
+    el("h1", { class: "visually-hidden" }, "Play"),
+    el("div", { class: "board-view" }, table.element, side),
+  );
   addEventListener("keydown", onKey);
 
   const board = params.get("board");

@@ -61,7 +61,8 @@ export function mount(container, params) {
 
   function inspect() {
     return work.run(async (signal) => {
-      if (await check(signal)) report.tell("ready", "This board can be solved", "Press Solve for the shortest way.");
+      const row = await check(signal);
+      if (row) report.ready(row);
     });
   }
 
@@ -80,7 +81,8 @@ export function mount(container, params) {
       return undefined;
     }
     if (row.status === "invalid") {
-      report.tell("error", "That is not a board yet", sentence(row.reason));
+      const reason = row.reason?.replace(/--(size|format)\b/, "its $1 under More options");
+      report.tell("error", "That is not a board yet", sentence(reason));
       return undefined;
     }
     checked = row;
@@ -131,6 +133,7 @@ export function mount(container, params) {
       const { size, shape, goal } = form.puzzle;
       const request = size || shape || !checked ? { size, shape, goal } : { goal: checked.goal };
       const reply = await post("/api/generate", { ...request, count: 1 }, signal);
+      if (reply.reason) throw new Error(reply.reason);
       if (size || shape) checked = undefined;
       replace(reply.boards[0].board);
     });
