@@ -56,6 +56,9 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 	if count > c.Caps.Count {
 		return nil, unfit("this server makes up to %d boards at once", c.Caps.Count)
 	}
+	if err := c.allowMemory("the list of boards", int64(count)*int64(goal.Shape().Cells())*32); err != nil {
+		return nil, err
+	}
 	generation, err := request.NewGeneration(request.GenerateOptions{
 		Shape: shape, Goal: body.Goal, Count: count, Seed: seed, Walk: body.Walk, Distance: body.Distance,
 		Metric: body.Metric, Key: true, Moves: body.Moves,

@@ -73,8 +73,12 @@ func (c *call) searchOptions(m MoveFields, e EffortFields) request.Options {
 }
 
 func (c *call) allowShape(shape *puzzle.Shape) error {
-	if shape != nil && shape.Cells() > c.Caps.Cells {
-		return unfit("the board has %d cells, and this server takes up to %d", shape.Cells(), c.Caps.Cells)
+	most := c.Caps.Cells
+	if shape != nil && !shape.IsRectangle() {
+		most = min(most, 1024) // other shapes keep the distance between every two cells
+	}
+	if shape != nil && shape.Cells() > most {
+		return unfit("the board has %d cells, and this server takes up to %d of its kind", shape.Cells(), most)
 	}
 	return nil
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/puzzle"
 )
 
 //go:embed page
@@ -51,7 +52,7 @@ type Caps struct {
 // DefaultCaps returns caps that suit one person's machine.
 func DefaultCaps() Caps {
 	return Caps{
-		Solves: 4, Time: time.Minute, Memory: 256 << 20, Body: 1 << 20, Cells: 1024,
+		Solves: 4, Time: time.Minute, Memory: 256 << 20, Body: 1 << 20, Cells: puzzle.MaxCells,
 		Count: 1000, Runs: 50_000, Trace: 20_000, Patience: 10 * time.Second,
 	}
 }
