@@ -1,0 +1,67 @@
+package main
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+// A file is one entry of an archive.
+type file struct {
+	mode fs.FileMode
+	data []byte
+}
+
+var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)(\.md|\.txt)?$`)
+
+// contents returns, by name, the program, its manual and the licences of the modules linked into it.
+func contents(program, system, processor string) (map[string]file, error) {
+	sources, err := licences(system, processor)
+	if err != nil {
+		return nil, err
+	}
+	manual, _ := filepath.Glob("docs/*.*") // the pattern is sound
+	for _, path := range append(manual, "README.md", "CHANGELOG.md", "LICENSE") {
+		sources[filepath.ToSlash(path)] = path
+	}
+	sources[filepath.Base(program)] = program
+
+	files := map[string]file{}
+	for name, path := range sources {
+		data, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		mode := fs.FileMode(0o644)
+		if path == program {
+			mode = 0o755
+		}
+		files[name] = file{mode, data}
+	}
+	return files, nil
+}
+
+// licences returns the paths of the linked modules' licences, by their names in the archive.
+func licences(system, processor string) (map[string]string, error) {
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
+	modules, err := runGo(system, processor, "list", "-deps", "-f", format, command)
+	if err != nil {
+		return nil, err
+	}
+	paths := map[string]string{}
+	for line := range strings.Lines(modules) {
+		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
+		entries, err := os.ReadDir(dir)
+		if err != nil {
+			return nil, err
+		}
+		for _, entry := range entries {
+			if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+				paths["licenses/"+module+"/"+entry.Name()] = filepath.Join(dir, entry.Name())
+			}
+		}
+	}
+	return paths, nil
+}
