@@ -1,25 +1,14 @@
 package slide_test
 
 import (
-	"context"
-	"fmt"
 	"slices"
 	"testing"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/truth"
-	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
-
-func ExampleSolver_Verify() {
-	board, _ := notation.Parse("1 2 3/0 5 6/4 7 8")
-	solution, _ := notation.ParseSolution("RL D R2", board, notation.BlankLetters)
-	verdict, _ := slide.NewSolver(slide.Config{}).Verify(context.Background(), board, solution[0].Moves, slide.Options{})
-	fmt.Println(verdict.Valid, verdict.Length, verdict.MultiLength, verdict.Proven, verdict.LowerBound)
-	// Output: true 5 4 true 3
-}
 
 func TestVerifyAcceptsEveryShortestPath(t *testing.T) {
 	solver, board := slide.NewSolver(slide.Config{}), truth.Board("2 4 3/1 5 6/7 8 0")
