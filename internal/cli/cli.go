@@ -83,7 +83,7 @@ damaged table), 4 a limit was reached, 130 interrupted.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.solveCommand(), a.checkCommand(), a.verifyCommand(), a.convertCommand(),
-		a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand(), a.serveCommand())
+		a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand(), a.serveCommand(), a.clusterCommand())
 	return root
 }
 

@@ -25,6 +25,8 @@ type console struct {
 	stdout, stderr io.Writer
 	// visible is true if standard error is a terminal, and shared if standard output is one too.
 	visible, shared bool
+	// workers, if set before any progress is shown, counts those of a cluster.
+	workers func() int
 
 	mutex sync.Mutex
 	bar   *progressbar.ProgressBar // nil unless it is on the screen
@@ -102,6 +104,9 @@ func (c *console) draw(progress slide.Progress) {
 	}
 	if progress.Left > 0 {
 		description += fmt.Sprintf(", %v left", progress.Left.Round(time.Second))
+	}
+	if c.workers != nil {
+		description += ", " + countOf(int64(c.workers()), "worker")
 	}
 	if progress.Best > 0 {
 		description = fmt.Sprintf("found %d moves, %s", progress.Best, description)

@@ -51,6 +51,9 @@ func appendRow(text []byte, row *request.Row) []byte {
 	}
 	if row.Searched() {
 		text = appendWork(text, row)
+		if row.Workers != nil {
+			text = fmt.Appendf(text, "The cluster had %s.\n", countOf(int64(*row.Workers), "worker"))
+		}
 	}
 	return text
 }

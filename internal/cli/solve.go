@@ -9,13 +9,16 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/cluster"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 )
 
 type solveFlags struct {
 	boardFlags
-	trace bool
+	trace   bool
+	cluster string
+	access  accessFlags
 }
 
 func (a *app) solveCommand() *cobra.Command {
@@ -39,6 +42,7 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
   slide solve --all 2,4,3,1,5,6,7,8,0
   slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
   slide solve --algorithm ids --format base9 --moves pairs 247860892
+  slide solve --cluster nats://127.0.0.1:4222 --optimal boards.txt
   slide solve --shape ring.txt 2,3,1,0
   slide solve "8 6 7/2 5 4/3 0 1" -- python3 h.py`,
 		RunE: func(command *cobra.Command, args []string) error {
@@ -64,6 +68,8 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0, "stop each board after this long, as in 500ms or 2m")
 	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "stop each board after examining this many nodes")
 	f.addFlags(command)
+	flags.StringVar(&f.cluster, "cluster", "", "have the workers at this broker's `URL` do the searching: see 'slide cluster'")
+	f.access.addFlags(command)
 	return command
 }
 
@@ -82,6 +88,10 @@ func (f *solveFlags) addAlgorithmFlags(command *cobra.Command) {
 }
 
 func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
+	access, err := a.clusterAccess(f)
+	if err != nil {
+		return err
+	}
 	var steps *tracer
 	if f.trace {
 		steps = newTracer(a.console, f.json)
@@ -105,6 +115,14 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 		}
 		if steps != nil {
 			batch = steps.follow(batch)
+		}
+		if access != nil {
+			coordinator, err := cluster.Coordinate(ctx, *access)
+			if err != nil {
+				return err
+			}
+			defer coordinator.Close()
+			batch, a.console.workers = coordinator.Batch(checked, solver), coordinator.Workers
 		}
 		return a.answer(ctx, &f.boardFlags, checked, args, batch)
 	})

@@ -24,6 +24,8 @@ type Batch struct {
 	Encode func([]byte, *Row) []byte
 	// Parallel reports whether a board may be answered beside others. If it is nil, all may.
 	Parallel func(Input) bool
+	// Chunks, if set, answers the boards that are Parallel, and leaves only the others to Answer.
+	Chunks *Chunks
 	// InTurn holds each board back until the row before it is written, so Answer may write too.
 	InTurn bool
 	// Observe sees each row in order, just before it is written. It must not keep the row.
@@ -50,7 +52,7 @@ type task struct {
 func (b Batch) Run(ctx context.Context, inputs iter.Seq2[Input, error], output io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	ordered := make(chan *task, window)
+	ordered := make(chan *task, b.window())
 	written := make(chan struct{}, 1)
 	go b.dispatch(ctx, inputs, ordered, written)
 
@@ -77,14 +79,27 @@ func (b Batch) Run(ctx context.Context, inputs iter.Seq2[Input, error], output i
 	}
 }
 
+func (b Batch) window() int {
+	if b.Chunks != nil {
+		return chunkWindow
+	}
+	return window
+}
+
 // dispatch sends every task to ordered and then to the workers, so each one in ordered gets done.
 func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ordered chan<- *task, written <-chan struct{}) {
 	// Run holds one task and this loop another, so a task is free again when the ring comes round.
-	ring := make([]*task, window+2)
+	ring := make([]*task, b.window()+2)
 	work := make(chan *task, len(ring))
 	defer close(work)
 	defer close(ordered)
 	var busy sync.WaitGroup
+	var chunked chan *task
+	if b.Chunks != nil {
+		chunked = make(chan *task, len(ring))
+		defer close(chunked)
+		go b.gather(ctx, chunked, &busy)
+	}
 	index := 0
 	for input, err := range inputs {
 		if index < b.Jobs {
@@ -105,7 +120,11 @@ func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ord
 			return
 		}
 		busy.Add(1)
-		work <- t
+		if chunked != nil && err == nil && !alone {
+			chunked <- t
+		} else {
+			work <- t
+		}
 		if alone {
 			busy.Wait()
 		}
@@ -122,11 +141,24 @@ func (b Batch) dispatch(ctx context.Context, inputs iter.Seq2[Input, error], ord
 func (b Batch) work(ctx context.Context, tasks <-chan *task, busy *sync.WaitGroup) {
 	for t := range tasks {
 		if t.err == nil && ctx.Err() == nil {
-			if t.row, t.err = b.Answer(ctx, t.input); t.err == nil {
-				t.row.Index = t.index
-				t.text, t.begun = b.Encode(t.text, &t.row), true
+			var row Row
+			if row, t.err = b.Answer(ctx, t.input); t.err == nil {
+				b.record(t, row)
 			}
 		}
+		finish(busy, t)
+	}
+}
+
+func (b Batch) record(t *task, row Row) {
+	t.row = row
+	t.row.Index = t.index
+	t.text, t.begun = b.Encode(t.text, &t.row), true
+}
+
+// finish hands the tasks to Run, after which they may be reused.
+func finish(busy *sync.WaitGroup, tasks ...*task) {
+	for _, t := range tasks {
 		t.done <- struct{}{}
 		busy.Done()
 	}

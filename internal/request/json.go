@@ -34,6 +34,9 @@ func AppendJSON(text []byte, row *Row) []byte {
 	}
 	if row.Searched() {
 		o.work(&row.Result)
+		if row.Workers != nil {
+			o.number("workers", int64(*row.Workers))
+		}
 	}
 	return append(o.text, "}\n"...)
 }

@@ -23,6 +23,8 @@ const MaxListed = 100_000
 type Request struct {
 	// Progress, if set before the first Solve, hears of long work. Several goroutines may call it at once.
 	Progress func(slide.Progress)
+	// Farm, if set before the first Solve, searches the subtrees of long proofs.
+	Farm slide.Farm
 
 	options Options
 	boards  notation.Options
@@ -48,6 +50,9 @@ func New(options Options) (r *Request, err error) {
 	}
 	return r, nil
 }
+
+// Options returns the options as they were given.
+func (r *Request) Options() Options { return r.options }
 
 // Shape returns the shape that the user gave for all boards, or nil.
 func (r *Request) Shape() *puzzle.Shape { return r.boards.Shape }
@@ -120,24 +125,35 @@ func (r *Request) Check(input Input) Row {
 // option does not apply to the shape that all boards have.
 func (r *Request) Solve(ctx context.Context, solver *slide.Solver, input Input) (Row, error) {
 	row := r.Check(input)
-	if row.Status == Invalid || row.Status == Unsolvable && !r.options.NoCheck {
+	if !r.NeedsSearch(&row) {
 		return row, nil
 	}
-	result, err := r.run(ctx, solver, &row)
+	result, err := r.Search(ctx, solver, &row)
+	err = r.Conclude(input, &row, result, err)
+	return row, err
+}
+
+// NeedsSearch reports whether a row from Check still lacks its answer.
+func (r *Request) NeedsSearch(row *Row) bool {
+	return row.Status == Solvable || row.Status == Unsolvable && r.options.NoCheck
+}
+
+// Conclude completes a row with what Search returned. Its error is that of Solve.
+func (r *Request) Conclude(input Input, row *Row, result slide.Result, err error) error {
 	if errors.Is(err, slide.ErrInvalid) && r.Shape() == nil {
 		row.Swap = nil
 		row.refuse(input, err)
-		return row, nil
+		return nil
 	}
 	row.Status, row.Reason, row.Result = Status(result.Status), result.Reason, result
 	if row.Status != Unsolvable {
 		row.Swap = nil // a search that stopped has not shown the need for one
 	}
-	return row, err
+	return err
 }
 
-// run searches for the row's goal, and fills in its Solutions if they are wanted.
-func (r *Request) run(ctx context.Context, solver *slide.Solver, row *Row) (result slide.Result, err error) {
+// Search searches for the row's goal, and fills in its Solutions if they are wanted.
+func (r *Request) Search(ctx context.Context, solver *slide.Solver, row *Row) (result slide.Result, err error) {
 	options := r.solverOptions(row.Goal)
 	if r.options.Estimator != nil {
 		if options.Estimator, err = r.options.Estimator(ctx, row.Goal); err != nil {
@@ -166,6 +182,6 @@ func (r *Request) Parallel(solver *slide.Solver, input Input) bool {
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {
 	options := r.search
-	options.Goal, options.Progress = goal, r.Progress
+	options.Goal, options.Progress, options.Farm = goal, r.Progress, r.Farm
 	return options
 }

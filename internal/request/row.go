@@ -50,6 +50,8 @@ type Row struct {
 	Textbook bool
 	// Solutions is nil unless all shortest solutions were asked for. It holds the first MaxListed.
 	Solutions [][]puzzle.Move
+	// Workers is nil unless a cluster was used. It counts those present when the search ended.
+	Workers *int
 }
 
 // Searched reports whether the row has a Result. A board may be found unsolvable with or without one.
