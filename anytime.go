@@ -37,10 +37,10 @@ type squeeze struct {
 // It goes on from what an earlier search found out.
 func (s *Solver) anytime(ctx context.Context, j *job, earlier Result) Result {
 	began := time.Now()
-	q := &squeeze{Solver: s, job: j, Shortener: s.shortener(j), lower: max(earlier.LowerBound, j.board.LowerBound(j.Goal, j.Metric))}
+	q := &squeeze{Solver: s, job: j, Shortener: s.shortener(j), lower: max(earlier.LowerBound, j.floor)}
 	q.count(earlier)
 	var stop error
-	if j.known != nil {
+	if j.known != nil && !j.board.Equal(j.Goal) {
 		q.Offer(j.known)
 	} else {
 		stop = q.First(ctx)

@@ -90,12 +90,3 @@ func (s *Solver) exact(ctx context.Context, j *job, options optimal.Options) (Re
 	}
 	return result, stop
 }
-
-func engineProgress(progress func(Progress)) func(optimal.Progress) {
-	if progress == nil {
-		return nil
-	}
-	return func(p optimal.Progress) {
-		progress(Progress{Table: p.Table, LowerBound: p.LowerBound, Examined: p.Examined, Done: p.Done, Rate: p.Rate, Left: p.Left})
-	}
-}

@@ -22,11 +22,12 @@ type Config struct {
 	// Memory is the budget in bytes; 0 means DefaultMemory.
 	Memory int64
 	// Notify receives rare one-line messages: the cache cannot be written, a damaged table is being
-	// rebuilt, or another process is building a table that this one waits for.
+	// rebuilt, another process is building a table that this one waits for, or a checkpoint is taken up.
 	Notify func(message string)
 }
 
-// Options says what to solve for. The zero Options asks for a shortest path to [puzzle.Last].
+// Options says what to solve for. The zero Options asks for the shortest path to [puzzle.Last] that the
+// default effort finds.
 type Options struct {
 	// Goal is the board to reach.
 	Goal puzzle.Board
@@ -99,26 +100,4 @@ func (o Options) Check() error {
 		return invalid("the heuristic %s applies to astar, idastar and greedy, not to %s", o.Heuristic, o.Algorithm)
 	}
 	return nil
-}
-
-// Progress is a snapshot of long work.
-type Progress struct {
-	// Table names the table that is being built. It is empty during search.
-	Table string
-	// LowerBound is a length that no solution is shorter than, and Best that of the best found, or 0.
-	LowerBound, Best int
-	// Examined is the number of nodes examined so far.
-	Examined int64
-	// Done is the share of the table, of the effort or of the search at this bound that is finished: 0 to 1.
-	Done float64
-	// Rate is in nodes a second, and Left estimates the time to finish the search at this bound.
-	// Each is 0 where it is not known.
-	Rate float64
-	Left time.Duration
-}
-
-// Share returns a Solver for the requests of others. It uses the tables of s, but keeps no checkpoints,
-// and gives each search at most so many bytes, and so many cores for shortening. Close s, not the share.
-func (s *Solver) Share(jobs int, memory int64) *Solver {
-	return &Solver{jobs: max(1, min(jobs, s.jobs)), memory: max(1, memory), cache: s.cache, engine: s.engine}
 }

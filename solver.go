@@ -12,6 +12,7 @@ import (
 	"github.com/slide/slide/internal/optimal"
 	"github.com/slide/slide/internal/tablecache"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // ErrInvalid is wrapped by errors about a request that cannot be served as it stands.
@@ -25,6 +26,8 @@ func (invalidError) Unwrap() error   { return ErrInvalid }
 func invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
 
 var errTimeLimit = errors.New("the time limit was reached")
+
+const notProven = "the solution found is not proven shortest"
 
 // A Solver solves boards and keeps the tables that it builds, so it gets faster with use.
 // It is safe for concurrent use.
@@ -44,12 +47,18 @@ func NewSolver(config Config) *Solver {
 		config.Notify = func(string) {}
 	}
 	cache := tablecache.New(config.CacheDir, jobs, config.Notify)
-	memory := cmp.Or(config.Memory, DefaultMemory)
+	memory := cmp.Or(max(0, config.Memory), DefaultMemory)
 	s := &Solver{jobs: jobs, memory: memory, cache: cache, engine: optimal.New(cache, jobs, memory)}
 	if config.CacheDir != "" {
 		s.checkpoints.dir, s.checkpoints.notify = filepath.Join(config.CacheDir, "checkpoints"), config.Notify
 	}
 	return s
+}
+
+// Share returns a Solver for the requests of others. It uses the tables of s, but keeps no checkpoints,
+// and gives each search at most so many bytes, and so many cores for shortening. Close s, not the share.
+func (s *Solver) Share(jobs int, memory int64) *Solver {
+	return &Solver{jobs: max(1, min(jobs, s.jobs)), memory: max(1, memory), cache: s.cache, engine: s.engine}
 }
 
 // Close releases the tables that were read from the cache folder and, unless a long search was stopped,
@@ -96,6 +105,7 @@ type job struct {
 	Options
 	every func([]puzzle.Move)
 	known []puzzle.Move // a solution to start from, if not nil
+	floor int           // a lower bound that took no search
 }
 
 func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
@@ -117,9 +127,15 @@ func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
 		ctx, cancel = context.WithTimeoutCause(ctx, j.TimeLimit, errTimeLimit)
 		defer cancel()
 	}
-	if j.textbook() {
+	var stop error
+	switch j.floor, stop = s.floor(ctx, j); {
+	case j.known != nil && j.board.Shape().Length(j.known, j.Metric) == j.floor: // it is its own proof
+		result = Result{Status: Solved, Moves: j.known, Optimal: true, LowerBound: j.floor}
+	case stop != nil:
+		result = Result{Status: Stopped, Reason: stopReason(stop), Algorithm: string(cmp.Or(j.Algorithm, Auto))}
+	case j.textbook():
 		result, err = s.textbook(ctx, j)
-	} else {
+	default:
 		result, err = s.auto(ctx, j)
 	}
 	if err != nil {
@@ -135,14 +151,38 @@ func (s *Solver) solve(ctx context.Context, j *job) (result Result, err error) {
 		}
 	}
 	if !result.Optimal && result.Status != Unsolvable {
-		result.LowerBound = max(result.LowerBound, j.board.LowerBound(j.Goal, j.Metric))
+		result.LowerBound = max(result.LowerBound, j.floor)
 	}
 	if j.Optimal && result.Status == Solved && !result.Optimal {
-		result.Status, result.Reason = Stopped, "the solution found is not proven shortest"
+		result.Status, result.Reason = Stopped, notProven
 	}
 	result.Length, result.Metric = j.board.Shape().Length(result.Moves, j.Metric), j.Metric
 	result.Goal, result.Elapsed = j.Goal, time.Since(began)
 	return result, nil
+}
+
+// floor returns the lower bound that takes no search. Off a rectangle each misplaced tile needs a map of the
+// distances to its home, and on a huge board those take seconds, so there it obeys the limits.
+// If it is stopped, the sum so far is still a bound.
+func (s *Solver) floor(ctx context.Context, j *job) (bound int, stop error) {
+	shape := j.board.Shape()
+	if shape.IsRectangle() || shape.Cells() <= 1024 {
+		return j.board.LowerBound(j.Goal, j.Metric), nil
+	}
+	homes, room := j.Goal.Places(), s.memory
+	for cell, tile := range j.board.Tiles() {
+		if tile == puzzle.Blank || cell == homes[tile] {
+			continue
+		}
+		if room -= 2 * int64(shape.Cells()); room < 0 {
+			return bound, search.ErrMemoryLimit
+		}
+		if ctx.Err() != nil {
+			return bound, context.Cause(ctx)
+		}
+		bound += shape.Distance(cell, homes[tile])
+	}
+	return bound, nil
 }
 
 // replay checks a path by the rules of the puzzle alone.

@@ -46,9 +46,9 @@ type TableOptions struct {
 // folder, and lists them. Nobody has to call it: Solve builds tables when they pay. Small shapes need none.
 func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options TableOptions) ([]Table, error) {
 	metric := options.Metric
-	switch {
-	case !slices.Contains([]puzzle.Metric{"", puzzle.SingleTile, puzzle.MultiTile}, metric):
-		return nil, invalid("there is no metric %q: choose %s or %s", metric, puzzle.SingleTile, puzzle.MultiTile)
+	switch err := (Options{Metric: metric}).Check(); {
+	case err != nil:
+		return nil, err
 	case metric == puzzle.MultiTile && shape.Cells() > optimal.MaxMultiTileCells:
 		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", optimal.MaxMultiTileCells)
 	case !shape.IsRectangle():

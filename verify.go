@@ -51,18 +51,15 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 	v.Legal = err == nil
 	v.Valid = v.Legal && v.End.Equal(v.Goal)
 	v.Length, v.MultiLength = len(moves), board.Shape().Length(moves, puzzle.MultiTile)
-
-	// A path that only ever takes tiles nearer home is its own proof.
 	v.Metric = cmp.Or(options.Metric, puzzle.SingleTile)
-	best := Result{Status: Solved, Length: v.Length, Optimal: true, LowerBound: v.Length}
-	if !v.Valid || v.Metric != puzzle.SingleTile || v.Length > board.Manhattan(v.Goal) {
-		j := &job{board: board, Options: options}
-		if v.Valid {
-			j.known = append([]puzzle.Move{}, moves...)
-		}
-		if best, err = s.solve(ctx, j); err != nil {
-			return Verdict{}, err
-		}
+
+	j := &job{board: board, Options: options}
+	if v.Valid {
+		j.known = append([]puzzle.Move{}, moves...)
+	}
+	best, err := s.solve(ctx, j)
+	if err != nil {
+		return Verdict{}, err
 	}
 	v.compare(best)
 	return v, nil
@@ -83,11 +80,7 @@ func (v *Verdict) compare(best Result) {
 	v.Proven = best.Optimal || v.Optimal
 	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
 	v.Longer = v.Valid && found && best.Length < v.Counted()
-	switch {
-	case v.Proven:
-	case best.Reason != "":
-		v.Reason = best.Reason
-	default:
-		v.Reason = "the solution found is not proven shortest"
+	if !v.Proven {
+		v.Reason = cmp.Or(best.Reason, notProven)
 	}
 }

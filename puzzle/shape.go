@@ -72,6 +72,9 @@ func (s *Shape) Neighbors(cell int) []int { return s.neighbors[cell] }
 // Distance returns the fewest steps from one cell to another.
 func (s *Shape) Distance(from, to int) int {
 	if !s.IsRectangle() {
+		if from == to { // a tile at home needs no map of distances
+			return 0
+		}
 		return int(s.distancesTo(to)[from])
 	}
 	x0, y0 := s.Position(from)

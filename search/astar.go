@@ -31,7 +31,7 @@ func (s *searcher) strategy() strategy {
 		s.Heuristic = score(heuristic.Similarity(s.goal))
 		return strategy{priority: func(g, score float64) float64 { return g - 1 - s.Weight*score }, lazy: true}
 	default:
-		return strategy{priority: func(g, h float64) float64 { return g + s.Weight*h }, ties: deepest, reopens: true}
+		return strategy{priority: func(g, h float64) float64 { return g + s.Weight*distance(h) }, ties: deepest, reopens: true}
 	}
 }
 

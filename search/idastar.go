@@ -36,7 +36,7 @@ func (s *searcher) deepen() {
 		d.visits = states.New[visit](s.start.Shape())
 	}
 	h := s.estimate()
-	for d.bound = s.Weight * h; !s.Found && s.Stop == nil && !math.IsInf(d.bound, 1); d.bound = d.next {
+	for d.bound = s.Weight * distance(h); !s.Found && s.Stop == nil && !math.IsInf(d.bound, 1); d.bound = d.next {
 		d.next = math.Inf(1)
 		if s.prove(d.bound); 0 < s.ShorterThan && s.ShorterThan <= s.LowerBound {
 			return

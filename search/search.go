@@ -108,6 +108,15 @@ func (s *searcher) estimate() float64 {
 	return s.Heuristic.Estimate(s.cursor.Board())
 }
 
+// distance reads an estimate that is negative, or not a number, as zero. Either would let a long path
+// reach the goal before a short one, though the heuristic never overestimates.
+func distance(h float64) float64 {
+	if h > 0 {
+		return h
+	}
+	return 0
+}
+
 // generate makes a move on the board in hand, whose estimate is h, and returns the new estimate.
 func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 	s.Generated++

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -202,5 +203,22 @@ func BenchmarkAStarKorf(b *testing.B) {
 func BenchmarkIDAStarKorf(b *testing.B) {
 	for b.Loop() {
 		truth.Must(search.Run(b.Context(), korf1, korfGoal, search.Options{Algorithm: search.IDAStar, Order: "ULRD"}))
+	}
+}
+
+func TestEstimatesBelowZeroCannotSpoilAProof(t *testing.T) {
+	board, goal := truth.Board("4 5 0/1 2 3"), truth.Goal(3, 2, puzzle.Last)
+	want := len(truth.Must(search.Run(t.Context(), board, goal, search.Options{Algorithm: search.BFS})).Moves)
+	for name, estimate := range map[string]func(puzzle.Board) float64{
+		"negative":     func(b puzzle.Board) float64 { return -float64(crc32.ChecksumIEEE([]byte(b.String())) % 1000) },
+		"lowest last":  func(b puzzle.Board) float64 { return float64(100*b.Manhattan(goal) - 10_000) },
+		"not a number": func(puzzle.Board) float64 { return math.NaN() },
+	} {
+		for _, algorithm := range []search.Algorithm{search.AStar, search.IDAStar} {
+			options := search.Options{Algorithm: algorithm, Heuristic: heuristic.Admissible(heuristic.Func(estimate))}
+			if r := truth.Must(search.Run(t.Context(), board, goal, options)); !r.Optimal || len(r.Moves) != want {
+				t.Errorf("%s, %s: %d moves, optimal %v, want %d", name, algorithm, len(r.Moves), r.Optimal, want)
+			}
+		}
 	}
 }

@@ -106,7 +106,7 @@ func (f *File) own() (bool, error) {
 		if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
 			return false, err
 		}
-		f.lock = flock.New(f.path + ".lock")
+		f.lock = tablecache.NewLock(f.path + ".lock")
 	}
 	return f.lock.TryLock()
 }

@@ -89,7 +89,7 @@ func (l *ladder) climb(ctx context.Context, budget int64, progress buildProgress
 	next := int64(math.MaxInt64)
 	for target := len(l.plans) - 1; target > rung; target-- {
 		cost := l.cost(target)
-		if cost > budget {
+		if cost > budget && target > 0 { // the weakest is taken whatever it has come to cost
 			next = min(next, cost)
 			continue
 		}

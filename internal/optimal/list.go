@@ -41,6 +41,9 @@ func (w *worker) list(root pattern.Node, prefix []byte, visit func(path []byte))
 	}
 	slices.Sort(trails)
 	for _, trail := range slices.Compact(trails) {
+		if w.over.Load() {
+			return
+		}
 		path := w.ladder.metric.appendTrail(prefix, trail)
 		next, _ := w.follow(root, path[len(prefix):])
 		w.list(next, path, visit)

@@ -18,7 +18,7 @@ import (
 func pinned(goal puzzle.Board, r recipe, jobs int) *Engine {
 	e := newEngine(jobs)
 	l := e.frameFor(goal, singleTile).ladder
-	l.plans = []plan{newPlan(l.shape, l.blank, r)}
+	l.plans = []plan{newSinglePlan(l.shape, l.blank, r)}
 	return e
 }
 

@@ -16,8 +16,6 @@ var ErrNodeLimit = errors.New("the node limit was reached")
 var errForeignSubtree = errors.New("a subtree does not belong to this search")
 
 const (
-	// tank is how many nodes a worker examines between reports.
-	tank = 4096
 	// An iteration is cut into subtrees of about subtreeNodes, but at most maxSubtrees.
 	subtreeNodes = 30_000
 	maxSubtrees  = 1 << 14
@@ -214,46 +212,4 @@ func (s *search) finish(path []byte, cause error) {
 		s.path, s.solved, s.err = path, cause == nil, cause
 	}
 	s.over.Store(true)
-}
-
-func (s *search) hire() *worker {
-	w := workers.Get().(*worker)
-	w.search = s
-	return w
-}
-
-func (w *worker) retire() {
-	w.flush()
-	w.search = nil
-	workers.Put(w)
-}
-
-// flush hands in the worker's counts and its unused fuel.
-func (w *worker) flush() {
-	w.granted.Add(int64(-w.fuel))
-	w.search.expanded.Add(w.expanded)
-	w.search.generated.Add(w.generated)
-	w.ladder.spent.Add(w.expanded)
-	w.fuel, w.expanded, w.generated = 0, 0, 0
-}
-
-// refuel gets leave to examine more nodes, or returns false if the search is over.
-func (w *worker) refuel() bool {
-	s := w.search
-	if w.expanded > 0 {
-		w.flush()
-		s.tick("", 0)
-	}
-	w.fuel = tank
-	if granted := s.granted.Add(tank); s.NodeLimit > 0 && granted > s.NodeLimit {
-		excess := min(tank, granted-s.NodeLimit)
-		s.granted.Add(-excess)
-		if w.fuel -= int(excess); w.fuel == 0 {
-			s.finish(nil, ErrNodeLimit)
-		}
-	}
-	if s.ctx.Err() != nil {
-		s.finish(nil, context.Cause(s.ctx))
-	}
-	return !s.over.Load()
 }

@@ -15,7 +15,7 @@ var singleTile = &metric{
 	rise: 2, digitBits: 2,
 	plans: func(shape *puzzle.Shape, blank int) (plans []plan) {
 		for _, r := range recipes(shape) {
-			plans = append(plans, newPlan(shape, blank, r))
+			plans = append(plans, newSinglePlan(shape, blank, r))
 		}
 		return plans
 	},
@@ -40,7 +40,7 @@ type part struct {
 	turn []int
 }
 
-func newPlan(shape *puzzle.Shape, blank int, r recipe) plan {
+func newSinglePlan(shape *puzzle.Shape, blank int, r recipe) plan {
 	width, height := shape.Size()
 	p := singlePlan{rules: rulesKey{width, height, r.depth}}
 	for _, c := range r.cuts(shape, blank) {

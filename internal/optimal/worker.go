@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/slide/slide/internal/ledger"
 	"github.com/slide/slide/internal/pattern"
@@ -18,8 +17,6 @@ type worker struct {
 	fuel                int // nodes that it may examine before it reports to the search
 	expanded, generated int64
 }
-
-var workers = sync.Pool{New: func() any { return new(worker) }}
 
 // expand makes the children of a block of nodes, and returns those within the bound.
 func (w *worker) expand(parents []pattern.Node) (children []pattern.Ref, generated int) {

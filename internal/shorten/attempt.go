@@ -82,8 +82,8 @@ func (s *Shortener) drift(ctx context.Context, backward bool, how stroll) {
 // driftAgain tries other tolls from both ends, looking as far ahead as the time allows. Each move of
 // look-ahead about doubles the time, and beyond five it gains little.
 func (s *Shortener) driftAgain(ctx context.Context, deadline time.Time) {
-	for time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
-		depth := min(5, 2+int(math.Log2(float64(time.Until(deadline))/float64(s.driftTime))))
+	for s.driftTime > 0 && time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
+		depth := min(5, 2+int(math.Log2(max(1, float64(time.Until(deadline))/float64(s.driftTime)))))
 		s.onEachCore(ctx, func(core int, r ration) {
 			s.drift(ctx, core%2 == 1, stroll{depth: depth, toll: 4 + float64(r.noise%64)/16})
 		})

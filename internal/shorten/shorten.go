@@ -32,7 +32,7 @@ type Config struct {
 }
 
 // A Shortener holds the best path so far from one board to a goal that it can reach.
-// Call First, and then the other methods, one at a time.
+// Call First or Offer, and then the other methods, one at a time.
 type Shortener struct {
 	Config
 	whole       *puzzle.Shape
@@ -123,7 +123,7 @@ func (s *Shortener) First(ctx context.Context) error {
 	default:
 		began := time.Now()
 		s.drift(ctx, false, quickStroll)
-		s.driftTime = time.Since(began)
+		s.driftTime = max(time.Since(began), time.Microsecond)
 	}
 	if _, _, ok := s.Best(); !ok {
 		return context.Cause(ctx)
@@ -167,6 +167,9 @@ func (s *Shortener) Try(ctx context.Context, nodes int) {
 // of twice the width, and they need not wait for each other.
 func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func() bool) {
 	if !s.beamFits() {
+		if s.driftTime == 0 && s.First(ctx) != nil { // the path was offered, so nothing has drifted yet
+			return
+		}
 		s.driftAgain(ctx, deadline)
 		return
 	}

@@ -142,7 +142,7 @@ func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return nil, err
 	}
-	lock := flock.New(filepath.Join(c.dir, "lock"))
+	lock := NewLock(filepath.Join(c.dir, "lock"))
 	locked, err := lock.TryLock()
 	if err == nil && !locked {
 		c.notify("waiting for another process that is building tables")
@@ -157,6 +157,9 @@ func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	}
 	return func() { _ = lock.Unlock() }, nil // exiting unlocks too
 }
+
+// NewLock returns a lock that all who share the folder can take. By default only its maker could open it.
+func NewLock(path string) *flock.Flock { return flock.New(path, flock.SetPermissions(0o666)) }
 
 // A File is a stored table.
 type File struct {

@@ -154,3 +154,13 @@ func TestWaitingForTheLockCanBeCancelled(t *testing.T) {
 	}
 	cancel()
 }
+
+func TestAFileWithAnOverlongNameIsDamaged(t *testing.T) {
+	f, name := open(t, t.TempDir()), strings.Repeat("n", 240)
+	if err := os.WriteFile(f.path(name), make([]byte, 1000), 0o644); err != nil {
+		t.Skip("the file system takes no such name:", err)
+	}
+	if _, err := f.Load(t.Context(), name); !errors.Is(err, ErrDamaged) {
+		t.Errorf("got %v, want a damaged table", err)
+	}
+}

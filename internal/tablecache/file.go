@@ -31,7 +31,7 @@ func header(name string, words int64) []byte {
 	h := binary.NativeEndian.AppendUint64([]byte("slidetbl"), version)
 	h = binary.NativeEndian.AppendUint64(h, uint64(words))
 	h = append(h, name...)
-	return append(h, make([]byte, headerBytes-len(h))...)
+	return append(h, make([]byte, headerBytes)...)[:headerBytes]
 }
 
 func sections(words int64) int64 { return (8*words + section - 1) / section }
