@@ -27,14 +27,15 @@ func (a *app) convertCommand() *cobra.Command {
 		Example: `  slide convert 812043765
   slide convert --to princeton "8 6 7/2 5 4/3 0 1"
   slide convert --to csv --goal first boards.txt
-  slide convert --to numbers --moves blank "1 2 3/4 0 6/7 5 8" DR`,
+  slide convert --to numbers --moves blank "1 2 3/4 0 6/7 5 8" DR
+  slide convert --to tile --metric multi "1 2 3/0 5 6/4 7 8" DRR`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if _, err := notation.ParseMoveStyle(to); err == nil {
 				return a.convertSolution(command.Context(), &f, to, from, args)
 			}
 			switch {
-			case from != "":
-				return usageError{errors.New("--moves describes a solution, so --to must be blank, tile, numbers, pairs or states")}
+			case from != "" || f.options.Metric != "":
+				return usageError{errors.New("--moves and --metric describe a solution, so --to must be blank, tile, numbers, pairs or states")}
 			case f.json && to != "json" && command.Flags().Changed("to"):
 				return usageError{errors.New("--json and --to both give the form: choose one")}
 			case f.json:
@@ -45,6 +46,7 @@ func (a *app) convertCommand() *cobra.Command {
 	}
 	command.Flags().StringVar(&to, "to", string(notation.AsRows), "the `FORM` to write")
 	command.Flags().StringVar(&from, "moves", "", "the `NOTATION` that the solution is in (default: whichever it shows)")
+	command.Flags().StringVar(&f.options.Metric, "metric", "", "the `METRIC` to write letters in: single (default), or multi, which writes RR as R2")
 	f.addBoardFlags(command)
 	return command
 }
@@ -53,7 +55,7 @@ func (a *app) convertCommand() *cobra.Command {
 func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args []string) error {
 	style := notation.BoardStyle(to)
 	if to != "csv" && to != "json" && !slices.Contains(notation.BoardStyles(), style) {
-		return usageError{fmt.Errorf("no form is named %q", to)}
+		return usageError{fmt.Errorf("no form is named %q: choose one of %v", to, flagValues("convert", "to"))}
 	}
 	checked, err := f.request()
 	if err != nil {

@@ -39,7 +39,8 @@ long stops at a limit with exit code 4, after the boards found so far.`,
   slide generate --distance 24 --count 30 --seed 7 --json > key.jsonl
   slide generate --size 4x4 --metric multi --distance 20 --json
   slide generate --size 4x4 --distance 50 | slide solve`,
-		Args: cobra.NoArgs,
+		Args:              onlyFlags("--size 4x4 --count 10"),
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			given := command.Flags().Changed
 			if given("walk") {

@@ -10,10 +10,22 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/spf13/cobra"
+
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
+
+// onlyFlags refuses arguments, and shows the flags that were probably meant.
+func onlyFlags(example string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%q is out of place: %s takes only flags, as in %s", args[0], command.Name(), example)
+		}
+		return nil
+	}
+}
 
 // A source is somewhere to read boards from.
 type source struct {

@@ -32,7 +32,8 @@ There is no authentication, so only this machine can connect unless --listen say
 		Example: `  slide serve
   slide serve --listen 127.0.0.1:0 --max-time 10s
   curl --json '{"board": "8 6 7/2 5 4/3 0 1"}' http://127.0.0.1:8015/api/solve`,
-		Args: cobra.NoArgs,
+		Args:              onlyFlags("--listen 127.0.0.1:8080"),
+		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := f.check(); err != nil {
 				return usageError{err}

@@ -24,8 +24,6 @@ what it needs as it goes. Building the tables of a size beforehand makes its boa
 
 Tables live in the folder that SLIDE_CACHE names, or else in slide under the user's cache folder.`,
 		Example: `  slide tables build 4x4
-  slide tables build 4x4 --metric multi
-  slide tables build 5x5 --disk-limit 4GB
   slide tables list
   slide tables verify
   slide tables remove 4x4`,
@@ -33,29 +31,42 @@ Tables live in the folder that SLIDE_CACHE names, or else in slide under the use
 		RunE: func(command *cobra.Command, _ []string) error { return command.Help() },
 	}
 	var r resources
-	add := func(use, short string, args cobra.PositionalArgs, run tablesAction) *cobra.Command {
-		sub := &cobra.Command{Use: use, Short: short, Args: args, RunE: func(sub *cobra.Command, args []string) error {
+	add := func(use, short, example string, args cobra.PositionalArgs, run tablesAction) *cobra.Command {
+		sub := &cobra.Command{Use: use, Short: short, Example: example, Args: args, RunE: func(sub *cobra.Command, args []string) error {
 			cache, err := cacheDir()
 			if err != nil {
 				return err
 			}
 			return a.withSolver(r, cache, func(solver *slide.Solver) error { return run(sub.Context(), solver, args) })
 		}}
+		sub.ValidArgsFunction = cobra.FixedCompletions(commonSizes, cobra.ShellCompDirectiveNoFileComp)
 		command.AddCommand(sub)
 		return sub
 	}
-	add("list", "List the cached tables", cobra.NoArgs, a.listTables)
+	list := add("list", "List the cached tables", "  slide tables list", cobra.NoArgs, a.listTables)
+	list.ValidArgsFunction = cobra.NoFileCompletions
 	var metric, disk string
-	build := add("build SIZE", "Build the recommended tables for a size such as 4x4", cobra.ExactArgs(1),
+	build := add("build SIZE", "Build the recommended tables for a size such as 4x4", `  slide tables build 4x4
+  slide tables build 4x4 --metric multi
+  slide tables build 5x5 --disk-limit 4GB`, oneSize,
 		func(ctx context.Context, solver *slide.Solver, args []string) error {
 			return a.buildTables(ctx, solver, args[0], puzzle.Metric(metric), disk)
 		})
 	build.Flags().StringVar(&metric, "metric", string(puzzle.SingleTile), "the `METRIC` that the tables are for: single or multi")
 	build.Flags().StringVar(&disk, "disk-limit", "1GB", "the most `BYTES` that the set may take; more buys stronger tables above 16 cells")
 	r.addFlags(build)
-	r.addFlags(add("verify [NAME|SIZE...]", "Check every entry of the tables named, or of all", cobra.ArbitraryArgs, a.verifyTables))
-	add("remove [NAME|SIZE...]", "Delete the tables named, or all", cobra.ArbitraryArgs, a.removeTables)
+	r.addFlags(add("verify [NAME|SIZE...]", "Check every entry of the tables named, or of all",
+		"  slide tables verify\n  slide tables verify 4x4", cobra.ArbitraryArgs, a.verifyTables))
+	add("remove [NAME|SIZE...]", "Delete the tables named, or all",
+		"  slide tables remove 5x5\n  slide tables remove", cobra.ArbitraryArgs, a.removeTables)
 	return command
+}
+
+func oneSize(_ *cobra.Command, args []string) error {
+	if len(args) != 1 {
+		return errors.New("give one size, such as 4x4")
+	}
+	return nil
 }
 
 type tablesAction func(ctx context.Context, solver *slide.Solver, args []string) error

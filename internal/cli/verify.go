@@ -36,7 +36,7 @@ between them or as a spreadsheet saves them. Every submission gets a row, howeve
   slide verify --optimal --moves tile "1 2 3/4 0 6/7 5 8" "up, left"
   slide verify --metric multi "1 2 3/0 5 6/4 7 8" DR2
   slide verify --goal first board.txt answer.txt
-  slide verify --batch class.tsv --csv > grades.csv`,
+  slide verify --batch class.csv --csv > grades.csv`,
 		RunE: func(command *cobra.Command, args []string) error { return a.verify(command.Context(), &f, args) },
 	}
 	f.addBoardFlags(command)
