@@ -83,7 +83,7 @@ func (o Options) Check() error {
 	case !o.textbook():
 		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
 			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
-				"needs a textbook algorithm, such as astar")
+				"needs a textbook algorithm: set the algorithm to one such as astar")
 		}
 		return nil
 	case named && o.Estimator != nil:

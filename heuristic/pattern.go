@@ -21,9 +21,13 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 	for cell := range p.same {
 		p.same[cell] = uint8(cell)
 	}
+	size := min(6, shape.Cells()/2)
+	if width, height := shape.Size(); min(width, height) == 1 {
+		size = min(size, 3) // tiles in a line never get in each other's way
+	}
 	var parts []pattern.Part
 	tables := make(map[pattern.Key]*pattern.Table) // mirror images share one
-	for _, tiles := range pattern.Cuts(shape, goal.Blank(), min(6, shape.Cells()/2), 1)[0] {
+	for _, tiles := range pattern.Cuts(shape, goal.Blank(), size, 1)[0] {
 		key, turn := pattern.KeyFor(shape, tiles, goal.Blank())
 		if tables[key] == nil {
 			layout := pattern.NewLayout(shape, key.Size())

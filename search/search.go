@@ -11,6 +11,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"runtime"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/puzzle"
@@ -143,6 +144,9 @@ func (s *searcher) mustStop(memory int64) bool {
 // checkLimits is called when the memory grows, and otherwise after a number of nodes that takes a
 // millisecond or so: fewer on large boards, and with a heuristic that may be slow.
 func (s *searcher) checkLimits(memory int64) bool {
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched() // nothing else lets a timer fire there
+	}
 	s.Memory = max(s.Memory, memory)
 	interval := int64(16)
 	if s.incremental != nil || s.Heuristic == nil {

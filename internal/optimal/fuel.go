@@ -2,6 +2,7 @@ package optimal
 
 import (
 	"context"
+	"runtime"
 	"sync"
 )
 
@@ -37,6 +38,9 @@ func (w *worker) refuel() bool {
 	if w.expanded > 0 {
 		w.flush()
 		s.tick("", 0)
+	}
+	if runtime.GOARCH == "wasm" {
+		runtime.Gosched() // nothing else lets a timer fire there
 	}
 	w.fuel = tank
 	if granted := s.granted.Add(tank); s.NodeLimit > 0 && granted > s.NodeLimit {
