@@ -96,7 +96,8 @@ func (b Broker) Serve(ctx context.Context, ready func(url string)) error {
 	s.SetLogger(fatalLogger(fail), false, false)
 	s.Start()
 	defer s.Shutdown()
-	for running.Err() == nil && !s.ReadyForConnections(retryPause) {
+	for up := false; !up && running.Err() == nil; {
+		up = s.ReadyForConnections(retryPause)
 	}
 	if running.Err() == nil {
 		if err := b.prepare(running, s); err != nil {

@@ -96,7 +96,11 @@ func dial(ctx context.Context, a Access, options ...nats.Option) (*link, error) 
 	}()
 	select {
 	case <-ctx.Done():
-		go func() { <-connected; l.Close() }()
+		go func() {
+			if <-connected == nil {
+				l.Close()
+			}
+		}()
 		return nil, context.Cause(ctx)
 	case err := <-connected:
 		if err != nil {

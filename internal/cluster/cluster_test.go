@@ -1,0 +1,209 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/slide/slide"
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/truth"
+	"github.com/slide/slide/puzzle"
+)
+
+// launch starts a broker on loopback and a worker, which last as long as the test, and returns a coordinator.
+func launch(tb testing.TB, cores int, handle handler) *Coordinator {
+	tb.Helper()
+	if testing.Short() {
+		tb.Skip()
+	}
+	broker, urls := Broker{Listen: "127.0.0.1:0", Store: tb.TempDir(), AckWait: DefaultAckWait}, make(chan string, 1)
+	var running sync.WaitGroup
+	tb.Cleanup(running.Wait)
+	running.Go(func() {
+		defer close(urls)
+		if err := broker.Serve(tb.Context(), func(url string) { urls <- url }); err != nil {
+			tb.Error(err)
+		}
+	})
+	access := Access{URL: <-urls, Notify: func(string) {}}
+	running.Go(func() {
+		if err := work(tb.Context(), access, cores, handle); err != nil {
+			tb.Error(err)
+		}
+	})
+	c := truth.Must(Coordinate(tb.Context(), access))
+	tb.Cleanup(c.Close)
+	return c
+}
+
+func solveOne(t *testing.T, c *Coordinator, board string) request.Row {
+	r := truth.Must(request.New(request.Options{}))
+	return truth.Must(c.solve(t.Context(), r, []request.Input{r.Read(board, "test")}))[0]
+}
+
+func TestFalseAnswersClaimNothing(t *testing.T) {
+	t.Parallel()
+	answers := make(chan any, 1)
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return <-answers, nil })
+	for name, lie := range map[string]any{
+		"wrong end":      []outcome{{Status: slide.Solved, Path: numbers{6}, Optimal: true, LowerBound: 1}},
+		"illegal move":   []outcome{{Status: slide.Solved, Path: numbers{0, 8}}},
+		"damaged path":   []outcome{{Status: slide.Solved, Path: numbers{8, 0xff}}},
+		"no path":        []outcome{{Status: slide.Solved}},
+		"bound too high": []outcome{{Status: slide.Solved, Path: numbers{8}, LowerBound: 3}},
+		"unsolvable":     []outcome{{Status: slide.Unsolvable}},
+		"too few":        []outcome{},
+		"not outcomes":   "yes",
+	} {
+		answers <- lie
+		if row := solveOne(t, c, "1 2 3/4 5 6/7 0 8"); row.Status != request.Stopped || row.Result.Optimal || row.HasPath() || row.Result.LowerBound != 1 {
+			t.Errorf("%s: got %+v", name, row)
+		}
+	}
+	answers <- nil
+	if _, err := c.Do(t.Context(), slide.Task{}); err == nil {
+		t.Error("an empty report passed for a subtree without a solution")
+	}
+}
+
+func TestFailuresAreRetriedUpToTheCap(t *testing.T) {
+	t.Parallel()
+	var tries atomic.Int64
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) {
+		if tries.Add(1) <= maxDeliveries+1 {
+			return nil, errors.New("it broke")
+		}
+		return slide.Report{Expanded: 7}, nil
+	})
+	if _, err := c.Do(t.Context(), slide.Task{}); err == nil || !strings.Contains(err.Error(), "it broke") || tries.Load() != maxDeliveries {
+		t.Errorf("error %v after %d tries", err, tries.Load())
+	}
+	if report, err := c.Do(t.Context(), slide.Task{}); err != nil || report.Expanded != 7 {
+		t.Errorf("after one failure: %+v, %v", report, err)
+	}
+}
+
+func TestAnswerLargerThanAMessage(t *testing.T) {
+	t.Parallel()
+	path := strings.Repeat("0123456", 400_000)
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return slide.Report{Path: path}, nil })
+	if report, err := c.Do(t.Context(), slide.Task{}); err != nil || report.Path != path {
+		t.Errorf("got %d bytes of %d, and the error %v", len(report.Path), len(path), err)
+	}
+}
+
+func TestOnlyTheFirstAnswerCounts(t *testing.T) {
+	pending := &call{done: make(chan struct{})}
+	c := &Coordinator{calls: map[int64]*call{1: pending}}
+	if !c.hear(message{Task: 1, Kind: working}, nil) {
+		t.Error("an open task is not wanted")
+	}
+	for _, body := range []string{"first", "second"} {
+		if c.hear(message{Task: 1, Kind: answer, body: []byte(body)}, nil) || string(pending.body) != "first" {
+			t.Errorf("after the %s answer it holds %q, or wants more", body, pending.body)
+		}
+	}
+}
+
+func TestTaskFromALaterReleaseIsRefused(t *testing.T) {
+	t.Parallel()
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return slide.Report{}, nil })
+	pending := &call{done: make(chan struct{})}
+	c.mu.Lock()
+	c.calls[1] = pending
+	c.mu.Unlock()
+	truth.Must(c.link.js.Publish(t.Context(), taskSubjects+c.job+".1", []byte(`{"version":99,"kind":"subtree","job":"`+c.job+`","task":1}`)))
+	if <-pending.done; pending.err == nil || !strings.Contains(pending.err.Error(), "format 99") {
+		t.Errorf("got the error %v", pending.err)
+	}
+}
+
+// The files in testdata/v1 never change: every release must read them.
+func TestVersion1(t *testing.T) {
+	read := func(name string, want kind, body any) message {
+		m, err := decode(truth.Must(os.ReadFile(filepath.Join("testdata", "v1", name+".msg"))))
+		if err = errors.Join(err, json.Unmarshal(m.body, body)); err != nil || m.Kind != want || m.Job != "JOB" || m.Task == 0 {
+			t.Fatalf("%s: %+v, %v", name, m, err)
+		}
+		return m
+	}
+	var task slide.Task
+	read("subtree", subtreeTask, &task)
+	if !reflect.DeepEqual(task, slide.Task{
+		Width: 2, Board: []int{1, 2, 0, 3}, Goal: []int{1, 2, 3, 0}, Metric: puzzle.SingleTile, Bound: 1, Tier: 2, Rules: "0123456789abcdef", Subtree: "01",
+	}) {
+		t.Errorf("got %+v", task)
+	}
+	var report slide.Report
+	if m := read("report", answer, &report); report != (slide.Report{Path: "012", TooLarge: true, Expanded: 3, Generated: 7}) || m.Worker != "W" || m.Cores != 2 {
+		t.Errorf("got %+v in %+v", report, m)
+	}
+
+	var boards chunk
+	read("boards", boardsTask, &boards)
+	var lengths []int
+	for _, o := range truth.Must(boards.solve(t.Context(), slide.NewSolver(slide.Config{}), nil)) {
+		lengths = append(lengths, len(o.Path))
+	}
+	if want := []int{31, 1, 2, 2}; !reflect.DeepEqual(lengths, want) || !boards.Options.Optimal || boards.Options.TimeLimit != time.Minute {
+		t.Errorf("got the lengths %v with %+v, want %v", lengths, boards.Options, want)
+	}
+	var outcomes []outcome
+	read("outcomes", answer, &outcomes)
+	row := request.Row{Board: truth.Board("1 2 3/4 5 6/7 0 8"), Goal: truth.Goal(3, 3, puzzle.Last)}
+	if r, err := outcomes[0].believe(&row, puzzle.SingleTile, false); err != nil || r.Length != 1 || !r.Optimal || r.Generated != 3 {
+		t.Errorf("got %+v, %v", r, err)
+	}
+}
+
+// Check opens no socket.
+func TestBeyondLoopbackNeedsACredentialAndTLS(t *testing.T) {
+	const token = "0123456789abcdef"
+	for _, b := range []Broker{
+		{Listen: ":4222"}, {Listen: "0.0.0.0:4222", Token: token}, {Listen: "[::]:4222", CertFile: "c", KeyFile: "k"}, {Listen: "broker.example:4222"},
+	} {
+		b.AckWait = DefaultAckWait
+		if err := b.Check(); err == nil || !strings.Contains(err.Error(), "a credential and TLS") {
+			t.Errorf("%+v: %v", b, err)
+		}
+	}
+	for access, ok := range map[[2]string]bool{
+		{"nats://127.0.0.1:4222"}: true, {"nats://[::1]"}: true, {"tls://broker.example", token}: true,
+		{"nats://broker.example", token}: false, {"tls://broker.example"}: false, {"nats://" + token + "@localhost"}: false,
+		{"nats://localhost/,broker.example"}: false, {""}: false,
+	} {
+		if err := (Access{URL: access[0], Token: access[1]}).Check(); (err == nil) != ok || err != nil && strings.Contains(err.Error(), token) {
+			t.Errorf("%v: %v", access, err)
+		}
+	}
+}
+
+// BenchmarkSubtrees sends subtrees that take no searching through a coordinator, a broker that syncs
+// every write, and a worker of 32 cores. All three share the machine.
+func BenchmarkSubtrees(b *testing.B) {
+	const cores = 32
+	c := launch(b, cores, func(context.Context, kind, []byte) (any, error) { return slide.Report{Expanded: 3e6}, nil })
+	tiles := truth.Goal(5, 5, puzzle.First).Tiles()
+	task := slide.Task{Width: 5, Board: tiles, Goal: tiles, Metric: puzzle.SingleTile, Bound: 100, Rules: "0123456789abcdef", Subtree: "012012012012"}
+	var sent atomic.Int64
+	var callers sync.WaitGroup
+	b.ResetTimer()
+	for range 2 * cores {
+		callers.Go(func() {
+			for sent.Add(1) <= int64(b.N) {
+				truth.Must(c.Do(b.Context(), task))
+			}
+		})
+	}
+	callers.Wait()
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds(), "subtrees/s")
+}
