@@ -13,8 +13,8 @@ const (
 	// chunkWindow takes the place of window, since many chunks are under way at once.
 	chunkWindow = 16 * window
 	// A chunk should be chunkTime of work: enough to make sending it cheap, and little to lose or wait for.
-	chunkTime   = 100 * time.Millisecond
-	chunkBoards = 512
+	chunkTime   = 250 * time.Millisecond
+	chunkBoards = 1024
 )
 
 // Chunks answers boards several at a time, where each call has a cost of its own.
