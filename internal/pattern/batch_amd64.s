@@ -77,6 +77,7 @@ collect:
 	VPMOVZXBD    evens<>(SB), Z30
 	VPADDD       Z28, Z30, Z31
 	VPBROADCASTD Partition_dark(SI), Z26
+	MOVL         Partition_largest(SI), R12
 	XORL         AX, AX
 
 number:
@@ -86,8 +87,12 @@ number:
 	VPERMT2D  Z3, Z30, Z0
 	VPERMT2D  Z3, Z31, Z1
 	VPXORD    Z2, Z2, Z2
+	CMPL      R12, $6
+	JLE       six
 	TILE(Z1, 24, Z8, Z16)
 	TILE(Z1, 16, Z9, Z17)
+
+six:
 	TILE(Z1, 8, Z10, Z18)
 	TILE(Z1, 0, Z11, Z19)
 	TILE(Z0, 24, Z12, Z20)
@@ -100,7 +105,11 @@ number:
 	VPOPCNTD  Z0, Z0
 	VPANDD    Z28, Z0, Z0
 	VPSLLD    $17, Z0, Z0
+	CMPL      R12, $6
+	JLE       weigh
 	WEIGH(Z9, Z17)
+
+weigh:
 	WEIGH(Z10, Z18)
 	WEIGH(Z11, Z19)
 	WEIGH(Z12, Z20)
@@ -115,8 +124,12 @@ number:
 	RANK(3)
 	RANK(4)
 	RANK(5)
+	CMPL      R12, $6
+	JLE       ranked
 	RANK(6)
 	RANK(7)
+
+ranked:
 	VMOVDQU32 Z1, Batch_placing(DI)(AX*4)
 	ADDL      $16, AX
 	CMPL      AX, CX

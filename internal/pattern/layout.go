@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -37,7 +38,7 @@ const occupiedRegion = 0xff
 func NewLayout(shape *puzzle.Shape, tiles int) *Layout {
 	l := &Layout{
 		shape: shape, adjacent: adjacency(shape), tiles: tiles, words: orderWords[tiles],
-		placings: make([]placing, choose[tiles-1][shape.Cells()]),
+		placings: machine.Cast[placing](machine.Words(4 * int(choose[tiles-1][shape.Cells()]))),
 	}
 	for cell := range shape.Cells() {
 		l.dark |= uint32(shape.Distance(0, cell)%2) << cell

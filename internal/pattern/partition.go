@@ -52,6 +52,7 @@ type Partition struct {
 	probes   [32]probe // by tile
 	patterns []*probe
 	dark     uint32
+	largest  uint32 // the most tiles in a pattern
 }
 
 // A probe is all that it takes to look up the pattern of one tile. The assembly knows its size.
@@ -103,7 +104,7 @@ func NewPartition(parts []Part, blank int) *Partition {
 		for _, tile := range pr.tiles[:t.layout.tiles] {
 			p.probes[tile] = *pr
 		}
-		p.patterns = append(p.patterns, pr)
+		p.patterns, p.largest = append(p.patterns, pr), max(p.largest, uint32(t.layout.tiles))
 	}
 	return p
 }
