@@ -43,7 +43,7 @@ func (s score) Estimate(board puzzle.Board) float64 { return float64(s(board)) }
 // bestFirst takes the best node of the frontier, tests it, and adds its successors, until it takes the goal.
 func (s *searcher) bestFirst(how strategy) {
 	h := s.estimate()
-	tree := newTree(s.start, h)
+	tree := newTree(s.ctx, s.start, h)
 	frontier := frontier{ties: how.ties, byPriority: make(map[float64]*bucket)}
 	frontier.push(0, how.priority(0, h), 0)
 

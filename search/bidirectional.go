@@ -24,7 +24,7 @@ func (s *side) step(id states.ID) *step {
 // meet searches from both ends, each time deepening the side with the smaller frontier by a whole level
 // (Pohl, 1971). The sides share no state before that level, so the first one they share is on a shortest path.
 func (s *searcher) meet() {
-	forward, backward := &side{tree: newTree(s.start, 0)}, &side{tree: newTree(s.goal, 0), odd: 1}
+	forward, backward := &side{tree: newTree(s.ctx, s.start, 0)}, &side{tree: newTree(s.ctx, s.goal, 0), odd: 1}
 	s.Found = s.examine()
 	if s.trace(Examine, forward.step(0)); s.Found {
 		s.trace(Goal, forward.step(0))

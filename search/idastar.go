@@ -33,7 +33,7 @@ const (
 func (s *searcher) deepen() {
 	d := &deepening{searcher: s, dropsParent: s.Duplicates == DropParent}
 	if s.Duplicates == DropAll {
-		d.visits = states.New[visit](s.start.Shape())
+		d.visits = states.New[visit](s.ctx, s.start.Shape())
 	}
 	h := s.estimate()
 	for d.bound = s.Weight * distance(h); !s.Found && s.Stop == nil && !math.IsInf(d.bound, 1); d.bound = d.next {

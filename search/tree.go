@@ -1,6 +1,7 @@
 package search
 
 import (
+	"context"
 	"slices"
 
 	"github.com/slide/slide/internal/states"
@@ -23,8 +24,8 @@ const noCell = -1
 type tree struct{ *states.Store[node] }
 
 // newTree returns a tree whose node 0 is the root, reached already.
-func newTree(root puzzle.Board, h float64) tree {
-	t := tree{states.New[node](root.Shape())}
+func newTree(ctx context.Context, root puzzle.Board, h float64) tree {
+	t := tree{states.New[node](ctx, root.Shape())}
 	t.Index(t.Add(t.Pack(root), node{parent: states.None, h: float32(h), back: noCell}))
 	return t
 }

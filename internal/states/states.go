@@ -3,6 +3,7 @@
 package states
 
 import (
+	"context"
 	"math/bits"
 	"slices"
 	"unsafe"
@@ -23,6 +24,7 @@ type Key []uint64
 // A Store is a list of boards, in which one board may stand several times, and an index that knows at
 // most one entry for each board. It grows by chunks, so nothing is ever copied but the index.
 type Store[V any] struct {
+	ctx       context.Context
 	fields    []field // by cell
 	tileMask  uint64
 	words     int
@@ -37,10 +39,11 @@ type Store[V any] struct {
 	slots []uint32
 }
 
-// New returns an empty store for boards of a shape.
-func New[V any](shape *puzzle.Shape) *Store[V] {
+// New returns an empty store for boards of a shape. Once ctx has ended a large index stops growing, which
+// takes seconds, so the caller must soon stop adding to it.
+func New[V any](ctx context.Context, shape *puzzle.Shape) *Store[V] {
 	tileBits := bits.Len(uint(shape.Cells() - 1))
-	s := &Store[V]{fields: make([]field, shape.Cells()), tileMask: 1<<tileBits - 1, slots: make([]uint32, 2048)}
+	s := &Store[V]{ctx: ctx, fields: make([]field, shape.Cells()), tileMask: 1<<tileBits - 1, slots: make([]uint32, 2048)}
 	for cell := range s.fields {
 		s.fields[cell] = field{uint16(cell / (64 / tileBits)), uint16(cell % (64 / tileBits) * tileBits)}
 	}
@@ -131,39 +134,52 @@ func (s *Store[V]) entryIn(slot uint32) ID { return ID(slot&uint32(len(s.slots)-
 
 // Index makes an entry the one that Find returns for its board.
 func (s *Store[V]) Index(id ID) {
-	for s.count > len(s.slots)/4*3 {
+	for s.count > len(s.slots)/4*3 && !s.excused() {
 		s.grow()
 	}
 	slot, tag := s.slot(s.key(id))
 	*slot = tag | uint32(id+1)
 }
 
+// excused reports whether the index may stay as it is. A large one has room for far more entries than
+// a search adds before it sees that its context has ended.
+func (s *Store[V]) excused() bool {
+	return len(s.slots) >= 1<<20 && s.count < len(s.slots)/8*7 && s.ctx.Err() != nil
+}
+
 // grow doubles the index. Going by ID reads the keys in order, and leaves only the writes to miss the cache.
 func (s *Store[V]) grow() {
 	indexed := make([]uint64, s.count/64+2)
-	for _, slot := range s.slots {
+	for i, slot := range s.slots {
+		if i%(1<<16) == 0 && s.excused() {
+			return
+		}
 		id := uint32(s.entryIn(slot) + 1)
 		indexed[id/64] |= 1 << (id % 64)
 	}
-	s.slots = machine.Cast[uint32](machine.Words(len(s.slots))) // twice as many
-	mask := uint32(len(s.slots) - 1)
+	slots := machine.Cast[uint32](machine.Words(len(s.slots))) // twice as many
+	mask := uint32(len(slots) - 1)
 	var hashes [64]uint64
 	for first := 0; first < s.count; first += len(hashes) {
+		if first%(1<<16) == 0 && s.excused() {
+			return
+		}
 		batch := hashes[:min(len(hashes), s.count-first)]
 		for i := range batch {
 			batch[i] = hash(s.key(ID(first + i)))
-			machine.Prefetch(&s.slots[uint32(batch[i]>>32)&mask])
+			machine.Prefetch(&slots[uint32(batch[i]>>32)&mask])
 		}
 		for i, h := range batch {
 			if id := uint32(first + i + 1); indexed[id/64]>>(id%64)&1 != 0 {
 				at := uint32(h>>32) & mask
-				for s.slots[at] != 0 {
+				for slots[at] != 0 {
 					at = (at + 1) & mask
 				}
-				s.slots[at] = uint32(h)&^mask | id
+				slots[at] = uint32(h)&^mask | id
 			}
 		}
 	}
+	s.slots = slots
 }
 
 func hash(key Key) (h uint64) {
