@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bufio"
 	"bytes"
 	"net/http"
 	"testing"
@@ -26,7 +27,6 @@ func TestRepliesMatchTheirSchemas(t *testing.T) {
 		{"solve", `{"board":"123456708\n123456078"}`, `more than one board`},
 		{"solve", `{"board":"1,2,0,3",` + ring + `}`, `"moves":"3"`},
 		{"solve", `{` + easyBoard + `,"algorithm":"idastar","trace":true}`, `"event":"goal"`},
-		{"solve", `{` + farBoard + `,"effort":"600ms"}`, `{"progress":`},
 		{"check", `{"board":"1 2 =/3 0 4"}`, `"grid":{"width":3,"height":2,"cells":[1,2,null,3,0,4],"goal":[1,2,null,3,4,0]}`},
 		{"check", `{"board":"213456780"}`, `"repaired":"1 2 3/4 5 6/7 8 0"`},
 		{"check", `{"board":"0 1/2 -1"}`, `"labels":[-1,0,1,2]`},
@@ -61,6 +61,22 @@ func TestRepliesMatchTheirSchemas(t *testing.T) {
 				t.Errorf("%.400s: %v", line, faults)
 			}
 		}
+	}
+}
+
+// The search never ends by itself, so its first line is progress however slow the machine is.
+func TestProgressIsStreamed(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, nil)
+	response := f.send("/api/solve", `{`+farBoard+`,"algorithm":"idastar"}`, "Accept", linesType)
+	defer func() { _ = response.Body.Close() }()
+	line, _ := bufio.NewReader(response.Body).ReadBytes('\n')
+	var value any
+	f.decode(line, &value)
+	document := f.api.OpenAPI()
+	schema := document.Paths["/api/solve"].Post.Responses["200"].Content[linesType].Schema
+	if faults := faultsOf(document, schema, value); len(faults) > 0 || !bytes.HasPrefix(line, []byte(`{"progress":`)) {
+		t.Errorf("%.400s: %v", line, faults)
 	}
 }
 
