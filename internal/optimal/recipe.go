@@ -24,7 +24,7 @@ func recipes(shape *puzzle.Shape) []recipe {
 	case cells <= 16:
 		return []recipe{{4, 2, 6}, {5, 4, 8}, {7, 2, 10}, {8, 2, 12}}
 	case cells <= 21:
-		return []recipe{{4, 2, 6}, {5, 4, 8}, {6, 4, 12}, {7, 4, 14}}
+		return []recipe{{4, 2, 6}, {5, 4, 8}, {6, 4, 12}, {7, 2, 14}}
 	default:
 		return []recipe{{3, 2, 6}, {4, 2, 8}, {6, 2, 12}, {6, 4, 14}}
 	}
