@@ -199,3 +199,20 @@ func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())
 	}
 }
+
+// The 8-tile table takes 190 MB, so a second one would double the set on disk.
+func TestEvery4x4GoalSharesOneLargeTable(t *testing.T) {
+	large := map[string]bool{}
+	for _, blank := range []int{0, 1, 5} { // a corner, an edge and the centre
+		for _, p := range singleTile.plans(shapeOf(4, 4), blank) {
+			for _, it := range p.items() {
+				if it.estimate().bytes > 100e6 {
+					large[it.name()] = true
+				}
+			}
+		}
+	}
+	if len(large) != 1 {
+		t.Errorf("the large tables are %v, want one", large)
+	}
+}

@@ -82,7 +82,8 @@ func chop(order, symmetry []int, blank, tiles int) Cut {
 
 func (c Cut) score(shape *puzzle.Shape, blank int, chosen []Cut) (score int) {
 	// The last move takes a tile out of the blank's cell, which a table sees only if it has all the candidates.
-	if c.joins(adjacency(shape)[blank]) {
+	// Away from a corner, gathering them all takes odd patterns that no other goal shares.
+	if len(shape.Neighbors(blank)) <= 2 && c.joins(adjacency(shape)[blank]) {
 		score += 5 << 12
 	}
 	for cell := range shape.Cells() {
