@@ -33,7 +33,7 @@ var layers = [][]string{
 	{"heuristic", "internal/multitile"},
 	{"internal/pattern", "internal/tablecache", "internal/states", "internal/ledger"},
 	{"notation"},
-	{"puzzle", "internal/machine"},
+	{"puzzle", "internal/machine", "internal/engine/kernel"},
 }
 
 // layerOf returns the index of a package's layer, or -1.

@@ -39,7 +39,7 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 		}
 		parts = append(parts, pattern.Part{Table: tables[key], Turn: turn})
 	}
-	p.partition = pattern.NewPartition(parts, goal.Blank())
+	p.partition = pattern.NewPartition(parts)
 	return p, nil
 }
 

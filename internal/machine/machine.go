@@ -9,12 +9,12 @@ import (
 	"unsafe"
 )
 
-// Words returns n zeroed words, in huge pages where the system offers them: a table that is read
+// Make returns n zero values that hold no pointers, in huge pages where the system offers them: a table that is read
 // at random would otherwise miss the address translation cache on nearly every look-up.
-func Words(n int) []uint64 {
-	words := make([]uint64, n)
-	PreferHugePages(Cast[byte](words))
-	return words
+func Make[T any](n int) []T {
+	values := make([]T, n)
+	PreferHugePages(Cast[byte](values))
+	return values
 }
 
 // Cast returns the same memory as a slice of another type. Neither type may hold pointers, and

@@ -24,8 +24,8 @@ func Build(ctx context.Context, key Key, jobs int, progress func(done float64)) 
 	lines := key.Width + key.Height
 	words := lines * l.size / 64
 	b := builder{
-		layout: l, table: machine.Words(2 * words),
-		seen: machine.Words(words), frontier: machine.Words(words), next: machine.Words(words),
+		layout: l, table: machine.Make[uint64](2 * words),
+		seen: machine.Make[uint64](words), frontier: machine.Make[uint64](words), next: machine.Make[uint64](words),
 	}
 	for high, halves := range lows {
 		for chunk := range slices.Chunk(halves, 64) {

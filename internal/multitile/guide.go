@@ -3,7 +3,7 @@ package multitile
 import (
 	"math/bits"
 
-	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/engine/kernel"
 )
 
 // MaxViews is the most look-ups that a node can track.
@@ -90,5 +90,5 @@ func (g *Guide) Growth() float64 { return 0.5 }
 
 // MaxParents returns the most nodes whose children are sure to fit in a batch.
 func (g *Guide) MaxParents() int {
-	return pattern.BatchSize / max(4, len(g.junctions[rows][0]), len(g.junctions[columns][0]))
+	return kernel.BatchSize / max(4, len(g.junctions[rows][0]), len(g.junctions[columns][0]))
 }

@@ -3,7 +3,7 @@ package multitile
 import (
 	"encoding/binary"
 
-	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/engine/kernel"
 )
 
 // A Tree is the search tree of one board. Its root has a child for each axis, and below those a step
@@ -11,10 +11,10 @@ import (
 //
 // Its nodes have the form of the single-tile search's, so that one search serves both. At holds the
 // board and then each view's sequence. Rule is the axis of the next move. A view's gauge has the slack,
-// bound - g - h, in its high byte, and the table's entry in its low one.
+// bound - g - h, in its high half, and the table's entry in its low one.
 type Tree struct {
 	*Guide
-	starts [2]pattern.Node // by axis, with the gauges of a bound of zero
+	starts [2]kernel.Node // by axis, with the gauges of a bound of zero
 	h      [2]int
 }
 
@@ -26,17 +26,17 @@ const (
 	eitherAxis = 2 // the root's Rule
 )
 
-func boardOf(n *pattern.Node) uint64              { return binary.LittleEndian.Uint64(n.At[:]) }
-func sequenceBytes(n *pattern.Node, i int) []byte { return n.At[8+i%MaxViews*4:][:4] }
+func boardOf(n *kernel.Node) uint64              { return binary.LittleEndian.Uint64(n.At[:]) }
+func sequenceBytes(n *kernel.Node, i int) []byte { return n.At[8+i%MaxViews*4:][:4] }
 
 // Plant returns the tree of the board that [pattern.NewNode] made start from.
-func (g *Guide) Plant(start *pattern.Node) *Tree {
+func (g *Guide) Plant(start *kernel.Node) *Tree {
 	t := &Tree{Guide: g}
 	homes := make([]int, len(g.views[0].Turn)) // the goal cell of the tile on each cell
 	var board uint64
 	for home := range homes {
 		cell := start.At[home]
-		if cell == pattern.NoCell {
+		if cell == kernel.NoCell {
 			cell = start.Blank
 		}
 		homes[cell] = home
@@ -57,7 +57,7 @@ func (g *Guide) Plant(start *pattern.Node) *Tree {
 			here := v.Table.trackOf(string(coloured), axis^v.swap)
 			distance := v.Table.distance(here)
 			binary.LittleEndian.PutUint32(sequenceBytes(n, i), here.sequence)
-			n.Gauges[i] = pattern.Gauge(distance%3) - pattern.Gauge(distance+1)*pattern.Slack
+			n.Gauges[i] = kernel.Gauge(distance%3) - kernel.Gauge(distance+1)*kernel.Slack
 			t.h[axis] = max(t.h[axis], distance+1)
 		}
 	}
@@ -68,16 +68,16 @@ func (g *Guide) Plant(start *pattern.Node) *Tree {
 func (t *Tree) H() int { return min(t.h[rows], t.h[columns]) }
 
 // Root returns the root for a bound. No solution may be shorter than that.
-func (t *Tree) Root(bound int) pattern.Node {
-	return pattern.Node{Left: uint16(bound + 1), Rule: eitherAxis}
+func (t *Tree) Root(bound int) kernel.Node {
+	return kernel.Node{Left: uint16(bound + 1), Rule: eitherAxis}
 }
 
 // change takes a parent's gauge to its child's, given the parent's entry times 4 plus the child's.
-var change = func() (change [16]pattern.Gauge) {
+var change = func() (change [16]kernel.Gauge) {
 	for parent := range 3 {
 		for child := range 3 {
 			lost := (child - parent + 4) % 3 // by the move itself, and by the change in h
-			change[parent*4+child] = pattern.Gauge(child-parent) - pattern.Gauge(lost)*pattern.Slack
+			change[parent*4+child] = kernel.Gauge(child-parent) - kernel.Gauge(lost)*kernel.Slack
 		}
 	}
 	return change
@@ -86,10 +86,10 @@ var change = func() (change [16]pattern.Gauge) {
 // A brood holds children that are not yet known to be within the bound. Most are not, so only
 // those that pass every view are made into nodes.
 type brood struct {
-	alive     [pattern.BatchSize]child
-	entries   [pattern.BatchSize]uint32 // by place in alive
-	sequences [MaxViews][pattern.BatchSize]sequence
-	gauges    [MaxViews][pattern.BatchSize]pattern.Gauge
+	alive     [kernel.BatchSize]child
+	entries   [kernel.BatchSize]uint32 // by place in alive
+	sequences [MaxViews][kernel.BatchSize]sequence
+	gauges    [MaxViews][kernel.BatchSize]kernel.Gauge
 }
 
 type child struct {
@@ -100,15 +100,15 @@ type child struct {
 
 // Expand puts the children that are within the bound in the batch. It takes at most
 // [Guide.MaxParents] nodes. A child with no moves left is the goal.
-func (t *Tree) Expand(batch *pattern.Batch, parents []pattern.Node) (kept, generated int) {
+func (t *Tree) Expand(batch *kernel.Batch, parents []kernel.Node) (kept, generated int) {
 	var b brood
-	add := func(parent *pattern.Node, digit uint8) *pattern.Node {
+	add := func(parent *kernel.Node, digit uint8) *kernel.Node {
 		n := &batch.Nodes[kept]
 		n.Left, n.Trail = parent.Left-1, parent.Trail
 		if n.Trail < fullTrail {
 			n.Trail = n.Trail<<DigitBits | uint64(digit)
 		}
-		batch.Refs[kept] = pattern.NewRef(kept, 0)
+		batch.Refs[kept] = kernel.NewRef(kept)
 		kept++
 		return n
 	}
@@ -119,7 +119,7 @@ func (t *Tree) Expand(batch *pattern.Batch, parents []pattern.Node) (kept, gener
 			for axis, start := range t.starts {
 				if bound := int(parent.Left) - 1; bound >= t.h[axis] && (bound > 0 || axis == rows) {
 					for v := range t.views {
-						start.Gauges[v] += pattern.Gauge(bound) * pattern.Slack
+						start.Gauges[v] += kernel.Gauge(bound) * kernel.Slack
 					}
 					batch.Nodes[kept] = start
 					add(parent, uint8(axis))
@@ -147,8 +147,8 @@ func (t *Tree) Expand(batch *pattern.Batch, parents []pattern.Node) (kept, gener
 		n.Blank, n.Rule = cell, parent.Rule^1
 		binary.LittleEndian.PutUint64(n.At[:], t.slides[parent.Blank%MaxCells][cell].apply(boardOf(parent)))
 		for i := range MaxViews {
-			binary.LittleEndian.PutUint32(sequenceBytes(n, i), b.sequences[i][c.number%pattern.BatchSize])
-			n.Gauges[i] = b.gauges[i][c.number%pattern.BatchSize]
+			binary.LittleEndian.PutUint32(sequenceBytes(n, i), b.sequences[i][c.number%kernel.BatchSize])
+			n.Gauges[i] = b.gauges[i][c.number%kernel.BatchSize]
 		}
 	}
 	return kept, generated
@@ -156,14 +156,14 @@ func (t *Tree) Expand(batch *pattern.Batch, parents []pattern.Node) (kept, gener
 
 // filter looks the first count children up in a view, and keeps those that are within the bound.
 // Each step is taken for all of them before the next, so that cache misses overlap.
-func (b *brood) filter(parents []pattern.Node, count int, v *view, number int) (kept int) {
+func (b *brood) filter(parents []kernel.Node, count int, v *view, number int) (kept int) {
 	number %= MaxViews
 	alive, entries, table := b.alive[:count], b.entries[:count], v.Table
 	sequences, gauges := &b.sequences[number], &b.gauges[number]
 	for i, c := range alive {
 		crossing := &v.crossing[c.junction%(2*MaxCells)]
 		s := crossing.cross(binary.LittleEndian.Uint32(sequenceBytes(&parents[c.parent], number)))
-		sequences[c.number%pattern.BatchSize], entries[i] = s, crossing.first+table.rank(s)
+		sequences[c.number%kernel.BatchSize], entries[i] = s, crossing.first+table.rank(s)
 	}
 	for i, index := range entries {
 		entries[i] = table.residue(index)
@@ -171,8 +171,8 @@ func (b *brood) filter(parents []pattern.Node, count int, v *view, number int) (
 	for i, c := range alive {
 		gauge := parents[c.parent].Gauges[number]
 		gauge += change[(uint32(gauge)<<2|entries[i])&15]
-		gauges[c.number%pattern.BatchSize], alive[kept] = gauge, c
-		kept += 1 + int(gauge>>15)
+		gauges[c.number%kernel.BatchSize], alive[kept] = gauge, c
+		kept += 1 + int(gauge>>31)
 	}
 	return kept
 }

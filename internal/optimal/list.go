@@ -4,8 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
-	"github.com/slide/slide/internal/pattern"
 )
 
 // list visits every solution at the bound, once the search has found one. The single-tile pruning rules
@@ -17,7 +17,7 @@ func (s *search) list(visit func(path []byte)) {
 		if s.err = err; err != nil {
 			return
 		}
-		t.rules = machine.Cast[[4]step](words)
+		t.rules = machine.Cast[kernel.Rule](words)
 	}
 	s.ledger, s.solved = nil, false
 	s.over.Store(false)
@@ -29,7 +29,7 @@ func (s *search) list(visit func(path []byte)) {
 
 // list visits the solutions that begin with prefix, whose node is root. Those that share a full trail
 // are told apart by searching again from its end.
-func (w *worker) list(root pattern.Node, prefix []byte, visit func(path []byte)) {
+func (w *worker) list(root kernel.Node, prefix []byte, visit func(path []byte)) {
 	if root.Left == 0 {
 		visit(prefix)
 		return

@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/bits"
 
-	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -34,16 +34,16 @@ type plan interface {
 }
 
 // A planter returns the tree of a board under one tier's tables.
-type planter func(start *pattern.Node) tree
+type planter func(start *kernel.Node) tree
 
 // A tree is what one search explores. A node's Left is how many steps down the bound still allows.
 // It is asked for a block of nodes at a time, so the call through an interface costs nothing.
 type tree interface {
 	H() int
-	Root(bound int) pattern.Node
+	Root(bound int) kernel.Node
 	// Expand takes at most MaxParents nodes. It leaves references to their children that are within
 	// the bound at the front of the batch.
-	Expand(b *pattern.Batch, parents []pattern.Node) (kept, generated int)
+	Expand(b *kernel.Batch, parents []kernel.Node) (kept, generated int)
 	MaxParents() int
 	// Growth is about how many times a subtree doubles with each unit of its root's total slack.
 	Growth() float64

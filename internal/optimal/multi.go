@@ -4,8 +4,8 @@ import (
 	"context"
 	"slices"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/multitile"
-	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -69,5 +69,5 @@ func (p multiPlan) load(ctx context.Context, s *store, blank int, progress build
 		views[i] = multitile.View{Table: tables[part.key], Turn: part.turn}
 	}
 	guide := multitile.NewGuide(views, blank)
-	return func(start *pattern.Node) tree { return guide.Plant(start) }, nil
+	return func(start *kernel.Node) tree { return guide.Plant(start) }, nil
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/ledger"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/internal/tablecache"
@@ -71,7 +72,7 @@ func TestRulesKeepExactlyOnePathToEachBoard(t *testing.T) {
 				counts[length]++
 				for _, s := range r[state] {
 					if s != 0 && length < c.depth {
-						walk(s.state(), length+1)
+						walk(s.State(), length+1)
 					}
 				}
 			}
@@ -116,7 +117,7 @@ func TestEveryCutCoversEveryTileOnce(t *testing.T) {
 						for _, tiles := range c {
 							sum, union = sum+tiles, union|tiles
 						}
-						if sum != union || union != 1<<shape.Cells()-1 || len(c) > pattern.MaxPatterns {
+						if sum != union || union != 1<<shape.Cells()-1 || len(c) > kernel.MaxPatterns {
 							t.Fatalf("%v, blank on %d, %+v: cut %x", shape, blank, r, c)
 						}
 					}
@@ -133,7 +134,7 @@ func prepared(t *testing.T) *worker {
 	e := pinned(goal, recipe{5, 2, 10}, 2)
 	f := e.frameFor(goal, singleTile)
 	s := &search{engine: e, ladder: f.ladder, ctx: t.Context(), bound: 53}
-	s.start, s.block = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn), maxParents
+	s.start, s.block = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn), kernel.MaxParents
 	s.measure(truth.Must(f.ladder.choose(t.Context(), 0, s.reportBuild)))
 	return s.hire()
 }
@@ -151,20 +152,6 @@ func TestSubtreesAddUpToTheTree(t *testing.T) {
 	parts.flush()
 	if got, want := parts.search.generated.Load(), whole.search.generated.Load(); got != want || len(names) < 300 || !parts.ledger.Complete() {
 		t.Errorf("%d subtrees generated %d nodes, and the whole tree %d", len(names), got, want)
-	}
-}
-
-func TestSpawnAgreesWithItsTwin(t *testing.T) {
-	w := prepared(t)
-	for level := []pattern.Node{w.root()}; len(level) > 0; {
-		level = level[:min(len(level), maxParents)]
-		var twin pattern.Batch
-		count := spawn(&w.batch, level, w.tree.(*singleTree).rules)
-		if count != spawnPortable(&twin, level, w.tree.(*singleTree).rules) ||
-			!slices.Equal(w.batch.Nodes[:count], twin.Nodes[:count]) || !slices.Equal(w.batch.Refs[:count], twin.Refs[:count]) {
-			t.Fatalf("they disagree with %d moves left", level[0].Left)
-		}
-		level = w.appendChildren(nil, level)
 	}
 }
 

@@ -3,6 +3,7 @@ package optimal
 import (
 	"context"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 )
@@ -11,16 +12,8 @@ import (
 // one that sorts first (Taylor and Korf, 1993). Twins are sequences that have the same effect from the
 // same cell, so borders are respected, and the first of the shortest paths to any board survives.
 //
-// A state lists the steps that it allows, padded with zeros. State c is where a blank on cell c starts.
-type rules [][4]step
-
-// A step holds the next state, which neighbour the blank goes to, and that neighbour's cell.
-type step uint32
-
-func newStep(state uint32, way, cell int) step { return step(state<<8 | 1<<7 | uint32(way<<5|cell)) }
-func (s step) state() uint32                   { return uint32(s >> 8) }
-func (s step) way() uint64                     { return uint64(s >> 5 & 3) }
-func (s step) cell() uint8                     { return uint8(s & 31) }
+// State c is where a blank on cell c starts.
+type rules []kernel.Rule
 
 // A sequence is a node in the tree of allowed sequences that start from one cell.
 type sequence struct {
@@ -152,7 +145,7 @@ func (f forest) automaton(shape *puzzle.Shape) rules {
 			allowed := r[s.state][:0]
 			for way, to := range shape.Neighbors(int(s.cell)) {
 				if s.begins && s.longer[way] >= 0 {
-					allowed = append(allowed, newStep(longer[s.longer[way]].state, way, to))
+					allowed = append(allowed, kernel.NewStep(longer[s.longer[way]].state, way, to))
 				}
 			}
 		})
@@ -164,7 +157,7 @@ func (f forest) automaton(shape *puzzle.Shape) rules {
 // cache. The starting states keep their numbers.
 func (r rules) minimal(starts int) rules {
 	for {
-		numbers, renumbered := make(map[[4]step]uint32, len(r)), make([]uint32, len(r))
+		numbers, renumbered := make(map[kernel.Rule]uint32, len(r)), make([]uint32, len(r))
 		kept := uint32(0)
 		for state, steps := range r {
 			number, ok := numbers[steps]
@@ -182,7 +175,7 @@ func (r rules) minimal(starts int) rules {
 		for state := range r {
 			for i, s := range r[state] {
 				if s != 0 {
-					r[state][i] = newStep(renumbered[s.state()], int(s.way()), int(s.cell()))
+					r[state][i] = kernel.NewStep(renumbered[s.State()], s.Way(), s.Cell())
 				}
 			}
 		}

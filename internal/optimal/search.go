@@ -6,8 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/ledger"
-	"github.com/slide/slide/internal/pattern"
 )
 
 // ErrNodeLimit is why a search stops when it has examined as many nodes as it may.
@@ -30,7 +30,7 @@ type search struct {
 	ladder *ladder
 	Options
 	ctx   context.Context // its end stops the search
-	start pattern.Node
+	start kernel.Node
 
 	// These change only between iterations.
 	tier     *tier
@@ -106,7 +106,7 @@ func (s *search) measure(t *tier) {
 }
 
 // root returns the start's node for the current bound.
-func (s *search) root() pattern.Node {
+func (s *search) root() kernel.Node {
 	n := s.tree.Root(s.bound)
 	n.Trail = emptyTrail
 	return n

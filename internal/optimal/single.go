@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/internal/pattern"
 	"github.com/slide/slide/puzzle"
@@ -63,7 +64,7 @@ func (p singlePlan) items() []item {
 	return items
 }
 
-func (p singlePlan) load(ctx context.Context, s *store, blank int, progress buildProgress) (planter, error) {
+func (p singlePlan) load(ctx context.Context, s *store, _ int, progress buildProgress) (planter, error) {
 	ruleWords, err := s.get(ctx, p.rules, progress)
 	if err != nil {
 		return nil, err
@@ -78,10 +79,10 @@ func (p singlePlan) load(ctx context.Context, s *store, blank int, progress buil
 			}
 			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Turn: part.turn}
 		}
-		partitions = append(partitions, pattern.NewPartition(parts, blank))
+		partitions = append(partitions, pattern.NewPartition(parts))
 	}
-	return func(start *pattern.Node) tree {
-		t := &singleTree{partitions: partitions, rules: machine.Cast[[4]step](ruleWords), start: *start}
+	return func(start *kernel.Node) tree {
+		t := &singleTree{partitions: partitions, rules: machine.Cast[kernel.Rule](ruleWords), start: *start}
 		for i, partition := range partitions {
 			t.h[i], t.start.Gauges[i] = partition.Measure(&t.start)
 		}
@@ -90,33 +91,33 @@ func (p singlePlan) load(ctx context.Context, s *store, blank int, progress buil
 }
 
 type singleTree struct {
-	start      pattern.Node // its gauges are at a slack of zero
-	h          [pattern.MaxPartitions]int
+	start      kernel.Node // its gauges are at a slack of zero
+	h          [kernel.MaxPartitions]int
 	partitions []*pattern.Partition
 	rules      rules
 }
 
 func (t *singleTree) H() int          { return slices.Max(t.h[:]) }
-func (t *singleTree) MaxParents() int { return maxParents }
+func (t *singleTree) MaxParents() int { return kernel.MaxParents }
 
 // Growth rests on a tree growing some six times when its bound rises by 2.
 func (t *singleTree) Growth() float64 { return 2.6 / float64(len(t.partitions)) }
 
-func (t *singleTree) Root(bound int) pattern.Node {
+func (t *singleTree) Root(bound int) kernel.Node {
 	n := t.start
 	n.Left, n.Rule = uint16(bound), uint32(n.Blank)
 	for i := range t.partitions {
-		n.Gauges[i] += pattern.Gauge((bound-t.h[i])/2) * pattern.Slack
+		n.Gauges[i] += kernel.Gauge((bound-t.h[i])/2) * kernel.Slack
 	}
 	return n
 }
 
 // Expand shows each partition only the survivors of the one before.
-func (t *singleTree) Expand(b *pattern.Batch, parents []pattern.Node) (kept, generated int) {
-	generated = spawn(b, parents, t.rules)
+func (t *singleTree) Expand(b *kernel.Batch, parents []kernel.Node) (kept, generated int) {
+	generated = kernel.Best.Spawn(b, parents, t.rules)
 	kept = generated
 	for gauge, partition := range t.partitions {
-		kept = partition.Filter(b, kept, gauge)
+		kept = kernel.Best.Filter(b, kept, &partition.Probes, gauge)
 	}
 	return kept, generated
 }

@@ -5,28 +5,28 @@ import (
 	"math"
 	"slices"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/ledger"
-	"github.com/slide/slide/internal/pattern"
 )
 
 // A worker is one core's share of a search.
 type worker struct {
-	batch pattern.Batch // first, so that its nodes lie on cache lines
-	stack []pattern.Node
+	batch kernel.Batch // first, so that its nodes lie on cache lines
+	stack []kernel.Node
 	*search
 	fuel                int // nodes that it may examine before it reports to the search
 	expanded, generated int64
 }
 
 // expand makes the children of a block of nodes, and returns those within the bound.
-func (w *worker) expand(parents []pattern.Node) (children []pattern.Ref, generated int) {
+func (w *worker) expand(parents []kernel.Node) (children []kernel.Ref, generated int) {
 	count, generated := w.tree.Expand(&w.batch, parents)
 	return w.batch.Refs[:count], generated
 }
 
 // appendChildren is expand with the cost counted, and the children appended to nodes.
 // The parents may lie in the spare room of nodes.
-func (w *worker) appendChildren(nodes, parents []pattern.Node) []pattern.Node {
+func (w *worker) appendChildren(nodes, parents []kernel.Node) []kernel.Node {
 	children, generated := w.expand(parents)
 	w.fuel -= len(parents)
 	w.expanded += int64(len(parents))
@@ -34,23 +34,23 @@ func (w *worker) appendChildren(nodes, parents []pattern.Node) []pattern.Node {
 	end := len(nodes)
 	nodes = slices.Grow(nodes, len(children))[:end+len(children)]
 	for i, ref := range children {
-		nodes[end+i] = w.batch.Nodes[ref.Index()]
+		nodes[end+i] = *w.batch.Node(ref)
 	}
 	return nodes
 }
 
 // follow returns the node at the end of a path from n, unless the bound or the rules cut it off.
-func (w *worker) follow(n pattern.Node, path []byte) (_ pattern.Node, ok bool) {
-	here := []pattern.Node{n}
+func (w *worker) follow(n kernel.Node, path []byte) (_ kernel.Node, ok bool) {
+	here := []kernel.Node{n}
 	for _, move := range path {
 		children, _ := w.expand(here)
-		i := slices.IndexFunc(children, func(ref pattern.Ref) bool {
-			return w.ladder.metric.lastDigit(w.batch.Nodes[ref.Index()].Trail) == move
+		i := slices.IndexFunc(children, func(ref kernel.Ref) bool {
+			return w.ladder.metric.lastDigit(w.batch.Node(ref).Trail) == move
 		})
 		if i < 0 {
 			return n, false
 		}
-		here[0] = w.batch.Nodes[children[i].Index()]
+		here[0] = *w.batch.Node(children[i])
 		here[0].Trail = emptyTrail
 	}
 	return here[0], true
@@ -94,7 +94,7 @@ func (w *worker) explore(quota int64) (trail uint64, _ outcome) {
 
 // solve explores under root, and returns all the moves to the goal. A trail holds only the first
 // of them, so it searches again from the trail's end, where next to nothing is left of the tree.
-func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) {
+func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
 	for {
 		w.stack = append(w.stack[:0], root)
 		trail, result := w.explore(quota)
@@ -112,12 +112,12 @@ func (w *worker) solve(root pattern.Node, quota int64) (path []byte, _ outcome) 
 // split returns about want subtrees that together hold every solution in the named one, whose root is
 // given. The one with the most slack comes first: it is likely to be the largest, and the likeliest to
 // hold a solution.
-func (w *worker) split(name string, root pattern.Node, want int) (pieces []ledger.Subtree, ok bool) {
-	size := func(n *pattern.Node) float64 { return math.Exp2(w.tree.Growth() * float64(slack(n))) }
-	nodes, total := []pattern.Node{root}, size(&root)
+func (w *worker) split(name string, root kernel.Node, want int) (pieces []ledger.Subtree, ok bool) {
+	size := func(n *kernel.Node) float64 { return math.Exp2(w.tree.Growth() * float64(slack(n))) }
+	nodes, total := []kernel.Node{root}, size(&root)
 	// Subtrees of one depth differ a thousandfold, so each round cuts only those larger than the mean wanted.
 	for len(nodes) < want {
-		var small, large []pattern.Node
+		var small, large []kernel.Node
 		for _, n := range nodes {
 			if size(&n) < total/float64(want) || n.Left == 0 || w.ladder.metric.isFull(n.Trail) {
 				small = append(small, n)
@@ -146,7 +146,7 @@ func (w *worker) split(name string, root pattern.Node, want int) (pieces []ledge
 }
 
 // deepen appends the children of any number of nodes to next. It returns false if the search is over.
-func (w *worker) deepen(next, level []pattern.Node) (_ []pattern.Node, ok bool) {
+func (w *worker) deepen(next, level []kernel.Node) (_ []kernel.Node, ok bool) {
 	for len(level) > 0 {
 		if w.fuel == 0 && !w.refuel() {
 			return nil, false
@@ -158,9 +158,9 @@ func (w *worker) deepen(next, level []pattern.Node) (_ []pattern.Node, ok bool) 
 }
 
 // slack returns a node's total slack over all gauges.
-func slack(n *pattern.Node) (total int) {
+func slack(n *kernel.Node) (total int) {
 	for _, gauge := range &n.Gauges {
-		total += int(gauge >> 8)
+		total += int(gauge / kernel.Slack)
 	}
 	return total
 }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
 )
 
@@ -13,78 +14,85 @@ type link uint32
 
 func newLink(source, from, to int) link { return link(source<<6 | from<<3 | to) }
 func (k link) source() int              { return int(k >> 6) }
-func (k link) slots() (from, to int)    { return int(k >> 3 & 7), int(k & 7) }
+func (k link) slots() int               { return int(k & 63) }
 
 // BuildMemory returns the bytes that building a table takes, the table included.
-func BuildMemory(cohorts, words int64) int64 { return 3*8*words + 128*cohorts }
+func BuildMemory(cohorts, words int64) int64 { return 2*8*words + 128*cohorts }
 
 // Build returns the bits of the table for key, the same ones for any number of jobs. It calls
 // progress with the share that is done, from one goroutine.
 //
 // It is a breadth-first search from the goal that handles all the orders of a cohort at once. At each
-// distance every cohort pulls in its neighbours' frontiers. Neighbours are never at the same distance,
-// so nobody reads the cohorts that are being written, and there are no locks.
+// distance a cohort pulls in all that its neighbours have seen, and what is new to it is at that distance.
+// Neighbours' distances differ in parity, so nobody reads the cohorts that are being written, and there are no locks.
 func (l *Layout) Build(ctx context.Context, key Key, jobs int, progress func(done float64)) ([]uint64, error) {
 	if err := l.makeLinks(ctx, jobs); err != nil {
 		return nil, err
 	}
 	b := builder{
-		Layout: l, moves: moves(),
-		table: machine.Words(l.Words()), seen: machine.Words(l.Words()),
-		frontier: machine.Words(l.Words() + blockWords), // the assembly reads whole blocks
-		active:   make([]bool, l.cohorts), next: make([]bool, l.cohorts),
+		Layout: l, table: machine.Make[kernel.Chunk](l.cohorts * l.chunks), seen: machine.Make[kernel.Chunk](l.cohorts * l.chunks),
+		grew: make([]uint8, l.cohorts), growing: make([]uint8, l.cohorts),
+	}
+	for from := range l.tiles {
+		for to := range l.tiles {
+			b.moves[newLink(0, from, to).slots()] = kernel.NewMove(l.tiles, from, to)
+		}
 	}
 	var sides [2][]uint32 // the cohorts at even and at odd distances
 	l.eachCohort(0, len(l.placings), func(cohort int, occupied uint32, _ uint8) {
 		side := l.parity(occupied ^ key.Tiles)
 		sides[side] = append(sides[side], uint32(cohort))
 	})
-	goal := l.placings[rank(key.Tiles)].cohort(key.Blank)
-	b.of(b.seen, goal)[0], b.of(b.frontier, goal)[0], b.active[goal] = 1, 1, true
+	goal := l.placings[kernel.Rank(key.Tiles)].Cohort(key.Blank)
+	b.of(b.seen, goal)[0][0], b.grew[goal] = 1, 1
 
-	for distance := 1; slices.Contains(b.active, true); distance++ {
+	for distance := 1; slices.Contains(b.grew, 1); distance++ {
 		side := sides[distance%2]
-		mark := -uint64(distance >> 1 & 1)
-		err := machine.Share(ctx, jobs, len(side), 1+1<<16/(l.words+32), func(from, to int) {
-			b.advance(side[from:to], mark)
-		})
+		err := machine.Share(ctx, jobs, len(side), 1+1<<15/(l.chunks+16), func(from, to int) { b.advance(side[from:to], distance) })
 		if err != nil {
 			return nil, err
 		}
-		b.active, b.next = b.next, b.active
-		clear(b.next)
+		b.grew, b.growing = b.growing, b.grew
+		clear(b.growing)
 		progress(b.sample())
 	}
-	return b.table, nil
+	return machine.Cast[uint64](b.table), nil
 }
 
 type builder struct {
 	*Layout
-	moves                 *slotMoves
-	table, seen, frontier []uint64
-	active, next          []bool // which cohorts have a frontier at the last distance, and at this one
+	moves         [64]*kernel.Move // by a link's slots
+	table, seen   []kernel.Chunk
+	grew, growing []uint8 // 1 for the cohorts that have entries at the last distance, and at this one
 }
 
-func (b *builder) of(set []uint64, cohort int) []uint64 { return set[cohort*b.words:][:b.words] }
+func (b *builder) of(set []kernel.Chunk, cohort int) []kernel.Chunk {
+	return set[cohort*b.chunks:][:b.chunks]
+}
 
-// advance finds the entries of some cohorts at the next distance.
-func (b *builder) advance(cohorts []uint32, mark uint64) {
-	scratch := make([]uint64, b.words)
+// advance finds the entries of some cohorts at a distance.
+func (b *builder) advance(cohorts []uint32, distance int) {
+	scratch := make([]kernel.Chunk, b.chunks)
+	var links [32]link
+	sources := make([]kernel.Source, len(links))
 	for _, cohort := range cohorts {
-		var frontier []uint64
+		count := 0
 		for _, k := range b.links[cohort] {
-			if !b.active[k.source()] {
-				continue
-			}
-			if frontier == nil {
-				// What is left of its last frontier has been seen, so settle drops it.
-				frontier = b.of(b.frontier, int(cohort))
-			}
-			from, to := k.slots()
-			b.moves.or(frontier, b.of(b.frontier, k.source()), scratch, from, to)
+			links[count%len(links)] = k
+			count += int(b.grew[k.source()])
 		}
-		if frontier != nil {
-			b.next[cohort] = settle(frontier, b.of(b.seen, int(cohort)), b.of(b.table, int(cohort)), mark)
+		if count == 0 {
+			continue
+		}
+		for i, k := range links[:count] {
+			sources[i] = kernel.Source{Orders: &b.seen[k.source()*b.chunks], Move: b.moves[k.slots()]}
+		}
+		var table []kernel.Chunk
+		if distance&2 != 0 {
+			table = b.of(b.table, int(cohort))
+		}
+		if kernel.Best.Pull(b.of(b.seen, int(cohort)), table, scratch, sources[:count]) {
+			b.growing[cohort] = 1
 		}
 	}
 }
@@ -93,8 +101,8 @@ func (b *builder) advance(cohorts []uint32, mark uint64) {
 func (b *builder) sample() float64 {
 	seen, all := 0, 0
 	for i := 0; i < len(b.seen); i += len(b.seen)/256 | 1 {
-		seen += bits.OnesCount64(b.seen[i])
-		all += 60
+		seen += bits.OnesCount64(b.seen[i][1])
+		all += 56
 	}
 	return min(1, float64(seen)/float64(all))
 }
@@ -102,15 +110,15 @@ func (b *builder) sample() float64 {
 // eachCohort visits the cohorts of the placings whose ranks are from first up to end.
 func (l *Layout) eachCohort(first, end int, visit func(cohort int, occupied uint32, region uint8)) {
 	occupied := uint32(0)
-	for slot, cell, rest := l.tiles-1, l.shape.Cells(), uint32(first); slot >= 0; cell-- {
-		if choose[slot][cell] <= rest {
-			occupied, rest, slot = occupied|1<<cell, rest-choose[slot][cell], slot-1
+	for tiles, cell, rest := l.tiles, l.shape.Cells(), first; tiles > 0; cell-- {
+		if below := kernel.Ranks(cell, tiles); below <= rest {
+			occupied, rest, tiles = occupied|1<<cell, rest-below, tiles-1
 		}
 	}
 	for i := first; i < end; i, occupied = i+1, successor(occupied) {
-		start, stop := int(l.placings[i].first), l.cohorts
+		start, stop := int(l.placings[i].First), l.cohorts
 		if i+1 < len(l.placings) {
-			stop = int(l.placings[i+1].first)
+			stop = int(l.placings[i+1].First)
 		}
 		for cohort := start; cohort < stop; cohort++ {
 			visit(cohort, occupied, uint8(cohort-start))
@@ -129,12 +137,12 @@ func (l *Layout) makeLinks(ctx context.Context, jobs int) error {
 	err := machine.Share(ctx, jobs, len(l.placings), 1024, func(first, end int) {
 		all := make([]link, 0, (end-first)*l.tiles*3)
 		l.eachCohort(first, end, func(cohort int, occupied uint32, region uint8) {
-			start, here := len(all), &l.placings[rank(occupied)]
+			start, here := len(all), &l.placings[kernel.Rank(occupied)]
 			for cell := range members(occupied) {
 				for origin := range members(l.adjacent[cell]) {
-					if here.region[origin] == region {
+					if here.Region[origin] == region {
 						before := occupied ^ 1<<cell ^ 1<<origin
-						source := l.placings[rank(before)].cohort(cell)
+						source := l.placings[kernel.Rank(before)].Cohort(cell)
 						all = append(all, newLink(source, slotOf(origin, before), slotOf(cell, occupied)))
 					}
 				}

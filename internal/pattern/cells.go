@@ -45,25 +45,6 @@ func (n *neighborSets) region(cell int, occupied uint32) uint32 {
 	return reached
 }
 
-// choose[s][c] is the number of ways to choose s+1 cells among c.
-var choose = func() (table [MaxTiles][32]uint32) {
-	for cells := 1; cells < 32; cells++ {
-		table[0][cells] = uint32(cells)
-		for s := 1; s < MaxTiles; s++ {
-			table[s][cells] = table[s][cells-1] + table[s-1][cells-1]
-		}
-	}
-	return table
-}()
-
-// rank returns how many smaller numbers have as many bits set as cells has.
-func rank(cells uint32) (r uint32) {
-	for slot := 0; cells != 0; slot, cells = slot+1, cells&(cells-1) {
-		r += choose[slot&7][bits.TrailingZeros32(cells)&31]
-	}
-	return r
-}
-
 // successor returns the set of the next rank (Gosper's hack).
 func successor(cells uint32) uint32 {
 	carried := cells + cells&-cells

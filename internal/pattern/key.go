@@ -13,14 +13,12 @@ import (
 	"fmt"
 	"math/bits"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/puzzle"
 )
 
-// The largest shape and the largest pattern.
-const (
-	MaxCells = 25
-	MaxTiles = 8
-)
+// MaxCells is the size of the largest shape.
+const MaxCells = kernel.MaxCells
 
 // A Key names a table. Patterns that are mirror images of each other have the same Key.
 type Key struct {
@@ -55,7 +53,7 @@ func ParseKey(name string) (k Key, ok bool) {
 	_, err := fmt.Sscanf(name, keyFormat, &k.Width, &k.Height, &k.Tiles, &k.Blank)
 	cells := k.Width * k.Height
 	return k, err == nil && name == k.String() && 0 <= k.Blank && k.Blank < cells && cells <= MaxCells &&
-		k.Size() <= MaxTiles && k.Tiles>>cells == 0 && k.Tiles>>k.Blank&1 == 0
+		k.Size() <= kernel.MaxTiles && k.Tiles>>cells == 0 && k.Tiles>>k.Blank&1 == 0
 }
 
 // Size returns the number of tiles.

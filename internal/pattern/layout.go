@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"sync"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 )
@@ -17,19 +18,13 @@ type Layout struct {
 	shape    *puzzle.Shape
 	adjacent *neighborSets
 	tiles    int
-	dark     uint32    // the dark cells, were the board a chessboard
-	placings []placing // by the rank of the occupied cells
+	dark     uint32           // the dark cells, were the board a chessboard
+	placings []kernel.Placing // by the rank of the occupied cells
 	cohorts  int
-	words    int // for each cohort
+	chunks   int // for each cohort
 
 	link  sync.Mutex
 	links [][]link // made by the first build
-}
-
-// A placing lists the cohorts of one set of occupied cells. The assembly knows its size.
-type placing struct {
-	first  uint32
-	region [28]uint8 // for each free cell, which cohort the blank is in there, counted from first
 }
 
 const occupiedRegion = 0xff
@@ -37,8 +32,8 @@ const occupiedRegion = 0xff
 // NewLayout returns the layout for patterns of so many tiles on a rectangle of at most MaxCells.
 func NewLayout(shape *puzzle.Shape, tiles int) *Layout {
 	l := &Layout{
-		shape: shape, adjacent: adjacency(shape), tiles: tiles, words: orderWords[tiles],
-		placings: machine.Cast[placing](machine.Words(4 * int(choose[tiles-1][shape.Cells()]))),
+		shape: shape, adjacent: adjacency(shape), tiles: tiles, chunks: kernel.Chunks(tiles),
+		placings: machine.Make[kernel.Placing](kernel.Ranks(shape.Cells(), tiles)),
 	}
 	for cell := range shape.Cells() {
 		l.dark |= uint32(shape.Distance(0, cell)%2) << cell
@@ -46,15 +41,15 @@ func NewLayout(shape *puzzle.Shape, tiles int) *Layout {
 	occupied := uint32(1)<<tiles - 1
 	for i := range l.placings {
 		p := &l.placings[i]
-		p.first = uint32(l.cohorts)
+		p.First = uint32(l.cohorts)
 		for cell := range members(occupied) {
-			p.region[cell] = occupiedRegion
+			p.Region[cell] = occupiedRegion
 		}
 		for free := (1<<shape.Cells() - 1) &^ occupied; free != 0; l.cohorts++ {
 			region := l.adjacent.region(bits.TrailingZeros32(free), occupied)
-			if number := uint8(l.cohorts - int(p.first)); number != 0 {
+			if number := uint8(l.cohorts - int(p.First)); number != 0 {
 				for cell := range members(region) {
-					p.region[cell] = number
+					p.Region[cell] = number
 				}
 			}
 			free &^= region
@@ -65,7 +60,7 @@ func NewLayout(shape *puzzle.Shape, tiles int) *Layout {
 }
 
 // Words returns the size of a table, in 64-bit words.
-func (l *Layout) Words() int { return l.cohorts * l.words }
+func (l *Layout) Words() int { return 2 * l.cohorts * l.chunks }
 
 // Estimate returns, without making the layout, about how many cohorts and words a table has.
 // It errs on the high side.
@@ -74,49 +69,28 @@ func Estimate(shape *puzzle.Shape, tiles int) (cohorts, words int64) {
 	// Tiles cut the free cells apart more often the more of them there are and the narrower the board.
 	regions := 1 + 2.1*float64(tiles*tiles)/float64(shape.Cells()*min(width, height))
 	regions = min(regions, 0.7+0.52*float64(shape.Cells()-tiles))
-	cohorts = int64(regions * float64(choose[tiles-1][shape.Cells()]))
-	return cohorts, cohorts * int64(orderWords[tiles])
+	cohorts = int64(regions * float64(kernel.Ranks(shape.Cells(), tiles)))
+	return cohorts, 2 * cohorts * int64(kernel.Chunks(tiles))
 }
 
 // parity returns 1 if an odd number of the cells are dark. Every move of a tile flips it.
 func (l *Layout) parity(occupied uint32) int { return bits.OnesCount32(occupied&l.dark) & 1 }
 
-func (p *placing) cohort(blank int) int { return int(p.first) + int(p.region[blank]) }
-
-// An entry is a pattern's state, located in the layout.
-type entry struct {
-	occupied uint32
-	index    int
+// A state is the cell of each of a pattern's tiles, padded with NoCell, and that of the blank.
+type state struct {
+	cells [kernel.MaxTiles]uint8
+	blank int
 }
 
-// locate returns the entry with the pattern's i-th tile on cells[i]. Tiles that the pattern does not
-// have are on NoCell, where they add nothing, so the loops have no branch to mispredict.
-func (l *Layout) locate(cells *[MaxTiles]uint8, blank int) entry {
-	var occupied, placing, order uint32
-	for _, cell := range cells {
-		occupied |= cellTerms[cell&31].bit
-	}
-	later := occupied
-	for _, cell := range cells {
-		terms := &cellTerms[cell&31]
-		later &^= terms.bit
-		slot := bits.OnesCount32(occupied&terms.before) & 7
-		placing += terms.choose[slot]
-		order += uint32(bits.OnesCount32(later&terms.before)) * slotWeights[slot]
-	}
-	return entry{occupied, l.placings[placing].cohort(blank)*l.words*64 + int(order)}
+// index returns the number of a state's entry.
+func (l *Layout) index(s *state) int {
+	rank, order := kernel.Number(&s.cells)
+	return l.placings[rank].Cohort(s.blank)*l.chunks*128 + int(order)
 }
 
-// cellTerms holds what a tile on each cell contributes to an index.
-var cellTerms = func() (all [32]struct {
-	bit, before uint32
-	choose      [MaxTiles]uint32
-}) {
-	for cell := range MaxCells {
-		all[cell].bit, all[cell].before = 1<<cell, 1<<cell-1
-		for slot := range MaxTiles {
-			all[cell].choose[slot] = choose[slot][cell]
-		}
+func (l *Layout) occupied(s *state) (cells uint32) {
+	for _, cell := range s.cells[:l.tiles] {
+		cells |= 1 << (cell & 31)
 	}
-	return all
-}()
+	return cells
+}

@@ -1,22 +1,14 @@
 package pattern
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"unsafe"
 
+	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
 )
-
-func TestSizesThatTheAssemblyAssumes(t *testing.T) {
-	got := []uintptr{unsafe.Sizeof(Node{}), unsafe.Sizeof(probe{}), unsafe.Sizeof(placing{}), unsafe.Offsetof(Batch{}.Nodes)}
-	if want := []uintptr{64, 128, 32, 0}; !slices.Equal(got, want) {
-		t.Errorf("got %v, want %v", got, want)
-	}
-}
 
 func buildPart(t *testing.T, shape *puzzle.Shape, tiles uint32, blank, jobs int) Part {
 	t.Helper()
@@ -33,10 +25,6 @@ func buildPart(t *testing.T, shape *puzzle.Shape, tiles uint32, blank, jobs int)
 
 // The truth is a search over (tile cells, blank cell) in which moving other tiles is free.
 func TestEveryDistance(t *testing.T) {
-	type state struct {
-		cells [MaxTiles]uint8
-		blank int
-	}
 	for _, c := range []struct {
 		width, height int
 		tiles         uint32
@@ -44,7 +32,7 @@ func TestEveryDistance(t *testing.T) {
 	}{{1, 6, 0b110, 0}, {2, 3, 0b111110, 0}, {3, 3, 0b10, 4}, {3, 3, 0b110001010, 0}, {2, 4, 0b11111100, 1}, {2, 4, 0b11110111, 3}, {3, 3, 0b111101111, 4}, {5, 5, 0b100010 | 1<<24, 0}} {
 		shape := truth.Must(puzzle.Rectangle(c.width, c.height))
 		table := buildPart(t, shape, c.tiles, c.blank, 2).Table
-		goal := state{table.homes, table.key.Blank}
+		goal := table.goal
 		distances := map[state]int{}
 		for distance, level := 0, []state{goal}; len(level) > 0; distance++ {
 			var next []state
@@ -54,7 +42,7 @@ func TestEveryDistance(t *testing.T) {
 					continue
 				}
 				distances[s] = distance
-				if got := table.distance(s.cells, s.blank); got != distance {
+				if got := table.distance(s); got != distance {
 					t.Fatalf("%v: %v is at distance %d, want %d", table.key, s, got, distance)
 				}
 				for _, to := range shape.Neighbors(s.blank) {
@@ -88,7 +76,7 @@ func TestMirrorImagesShareAKey(t *testing.T) {
 	}
 }
 
-// Walks at random, and checks after each move that both filters agree with a fresh measurement.
+// Walks at random, and checks after each move that the filter agrees with a fresh measurement.
 func TestFilterTracksTheEstimate(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for shape, cut := range map[*puzzle.Shape][]uint32{
@@ -100,15 +88,15 @@ func TestFilterTracksTheEstimate(t *testing.T) {
 		for _, tiles := range cut {
 			parts = append(parts, buildPart(t, shape, tiles, 0, 2))
 		}
-		p, b := NewPartition(parts, 0), new(Batch)
+		p, b := NewPartition(parts), new(kernel.Batch)
 		const count, gauge, bound = 37, 3, 24
 		for i := range count {
 			for tile := range b.Nodes[i].At {
 				if b.Nodes[i].At[tile] = uint8(tile); tile == 0 || tile >= shape.Cells() {
-					b.Nodes[i].At[tile] = NoCell
+					b.Nodes[i].At[tile] = kernel.NoCell
 				}
 			}
-			b.Nodes[i].Gauges[gauge] = bound / 2 * Slack
+			b.Nodes[i].Gauges[gauge] = bound / 2 * kernel.Slack
 		}
 		for g := 1; g <= 100; g++ {
 			for i := range count {
@@ -116,47 +104,16 @@ func TestFilterTracksTheEstimate(t *testing.T) {
 				neighbors := shape.Neighbors(int(n.Blank))
 				to := uint8(neighbors[random.IntN(len(neighbors))])
 				tile := slices.Index(n.At[:], to)
-				n.At[tile], n.Blank, b.Refs[i] = n.Blank, to, NewRef(i, tile)
+				n.At[tile], n.Blank, n.Tile, b.Refs[i] = n.Blank, to, uint8(tile), kernel.NewRef(i)
 			}
-			twin := *b
-			kept, twinKept := b.Refs[:p.Filter(b, count, gauge)], twin.Refs[:p.filterPortable(&twin, count, gauge)]
-			if !slices.Equal(kept, twinKept) || b.Nodes != twin.Nodes {
-				t.Fatalf("%v: the filters disagree after %d moves", shape, g)
-			}
+			kept := b.Refs[:kernel.Best.Filter(b, count, &p.Probes, gauge)]
 			for i := range count {
 				h, want := p.Measure(&b.Nodes[i])
-				want += Gauge((bound-g-h)/2) * Slack
-				survives := slices.ContainsFunc(kept, func(r Ref) bool { return r.Index() == i })
+				want += kernel.Gauge((bound-g-h)/2) * kernel.Slack
+				survives := slices.Contains(kept, kernel.NewRef(i))
 				if got := b.Nodes[i].Gauges[gauge]; got != want || survives != (g+h <= bound) {
 					t.Fatalf("%v: g %d, h %d: gauge %#x (kept: %v), want %#x", shape, g, h, got, survives, want)
 				}
-			}
-		}
-	}
-}
-
-func TestBitSetKernelsAgreeWithTheirTwins(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	fill := func(n int) []uint64 {
-		words := make([]uint64, n+blockWords)
-		for i := range words {
-			words[i] = random.Uint64() & random.Uint64() >> (i % 2 * 8) // a chunk's last 8 bits are unused
-		}
-		return words[:n]
-	}
-	for _, n := range orderWords[5:] {
-		a, b, c := fill(n), fill(n), fill(n)
-		x, y, z := slices.Clone(a), slices.Clone(b), slices.Clone(c)
-		s := moves().bits[4][1]
-		orShuffled(a, b, s)
-		orShuffledPortable(x, y, s)
-		orWords(c, a)
-		orWordsPortable(z, x)
-		for _, mark := range []uint64{0, 1<<64 - 1} {
-			a[0], x[0], b[0], y[0] = 3, 3, 1, 1
-			if settle(a, b, c, mark) != settlePortable(x, y, z, mark) || bits.OnesCount64(a[0]) != 1 ||
-				!slices.Equal(slices.Concat(a, b, c), slices.Concat(x, y, z)) {
-				t.Fatalf("the kernels disagree on %d words", n)
 			}
 		}
 	}

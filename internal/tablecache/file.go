@@ -22,7 +22,7 @@ var ErrDamaged = errors.New("damaged table")
 //
 // version changes whenever the meaning of any table's words does.
 const (
-	version     = 1
+	version     = 2
 	headerBytes = 256
 	section     = 4 << 20
 )

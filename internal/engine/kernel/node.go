@@ -1,0 +1,64 @@
+package kernel
+
+import "unsafe"
+
+// The most partitions that a node has room for, and the most patterns in each.
+const (
+	MaxPartitions = 4
+	MaxPatterns   = 8
+)
+
+// NoCell is the cell of a tile that the board does not have. It comes after every real cell.
+const NoCell = 31
+
+// A Node is a board during a search, with what the tables know about it. It fills one cache line.
+type Node struct {
+	At [32]uint8 // the cell of each tile; the blank's entry is NoCell
+	// Trail holds a leading one, and then as many as fit of the digits that lead to the node.
+	Trail  uint64
+	Rule   uint32 // the state of the pruning rules
+	Left   uint16 // how many more moves the bound allows
+	Blank  uint8
+	Tile   uint8 // the one that moved last
+	Gauges [MaxPartitions]Gauge
+}
+
+// A Gauge tracks one partition's estimate h along a path. Its high half is the slack, (bound-g-h)/2, and
+// its low half has each pattern's distance modulo 4. A negative Gauge means that the node is beyond the bound.
+type Gauge int32
+
+// Slack is one unit of slack: two moves.
+const Slack Gauge = 1 << (2 * MaxPatterns)
+
+const (
+	// BatchSize is the most nodes that are looked up together.
+	BatchSize = 512
+	// MaxParents is the most nodes whose children are sure to fit in a batch.
+	MaxParents = BatchSize / 4
+)
+
+// A Batch holds nodes that are made and looked up together.
+//
+// A look-up is likely to miss the cache. Taking each step for many nodes before the next step
+// lets the processor wait for many misses at once.
+type Batch struct {
+	Nodes [BatchSize]Node
+	Refs  [BatchSize]Ref
+
+	// What one step leaves for the next.
+	steps   [BatchSize]Step
+	parents [BatchSize]Ref
+	lookups [BatchSize]lookup
+	words   [BatchSize]uint64 // where the entries are
+}
+
+// A Ref points at a node of a batch. It is an offset in bytes.
+type Ref uint16
+
+const nodeBytes = int(unsafe.Sizeof(Node{}))
+
+// NewRef returns the reference to the node at an index.
+func NewRef(index int) Ref { return Ref(index * nodeBytes) }
+
+// Node returns the node that a reference points at.
+func (b *Batch) Node(r Ref) *Node { return &b.Nodes[int(r)/nodeBytes%BatchSize] }
