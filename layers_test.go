@@ -84,7 +84,7 @@ func checkImports(t *testing.T, path string) {
 
 func TestTheLibraryLinksNoFace(t *testing.T) {
 	modules := []string{
-		module, "github.com/edsrzf/mmap-go", "github.com/gofrs/flock",
+		module, "github.com/gofrs/flock",
 		"golang.org/x/sys", "golang.org/x/text", "gonum.org/v1/gonum",
 	}
 	unwanted := []string{"flag", "image", "net/http", "os/exec", "os/signal"}

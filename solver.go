@@ -56,14 +56,14 @@ func NewSolver(config Config) *Solver {
 }
 
 // Share returns a Solver for the requests of others. It uses the tables of s, but keeps no checkpoints,
-// and gives each search at most so many bytes, and so many cores for shortening. Close s, not the share.
+// and gives each search at most so many bytes, and so many cores for shortening.
 func (s *Solver) Share(jobs int, memory int64) *Solver {
 	return &Solver{jobs: max(1, min(jobs, s.jobs)), memory: max(1, memory), cache: s.cache, engine: s.engine}
 }
 
-// Close releases the tables that were read from the cache folder and, unless a long search was stopped,
-// deletes the checkpoints of those that finished. Call it, if at all, after the last use of the Solver has returned.
-func (s *Solver) Close() error { return errors.Join(s.checkpoints.close(), s.cache.Close()) }
+// Close deletes the checkpoints of the long searches that finished, unless one was stopped.
+// Call it, if at all, after the last use of the Solver has returned.
+func (s *Solver) Close() error { return s.checkpoints.close() }
 
 // Parallel reports whether a batch goes faster with this board solved beside others, one for each job,
 // than alone. Either way a search borrows the cores that the Solver has idle.

@@ -167,7 +167,7 @@ func TestVerifyChecksTheMeaning(t *testing.T) {
 	// A wrong entry under a right checksum.
 	words := slices.Clone(truth.Must(cache.Load(t.Context(), names[0])))
 	words[len(words)/2] ^= 1
-	err := errors.Join(cache.Close(), cache.Remove(names[0]),
+	err := errors.Join(cache.Remove(names[0]),
 		cache.Store(t.Context(), names[0], func(context.Context) ([]uint64, error) { return words, nil }))
 	if err != nil {
 		t.Fatal(err)

@@ -53,7 +53,7 @@ func (e *Engine) VerifyTable(ctx context.Context, name string, progress func(Pro
 	if !ok {
 		return fmt.Errorf("%w %s: no table has that name", tablecache.ErrDamaged, name)
 	}
-	if need := it.estimate().buildBytes; need > e.store.room.Load() {
+	if need := it.estimate().buildBytes + 8*int64(len(stored)); need > e.store.room.Load() {
 		return fmt.Errorf("checking %s takes %d MB, which is more than the memory limit", name, need/1e6)
 	}
 	built, err := e.store.builder(it, forward(progress))(ctx)

@@ -1,5 +1,6 @@
-// Package tablecache keeps tables on disk. It hands out only words that have passed their checksums
-// or have just been built, so a damaged, missing, full or read-only cache costs time and nothing else.
+// Package tablecache keeps tables on disk. It hands out only copies that have passed their checksums
+// or have just been built, so a damaged, missing, full or read-only cache costs time and nothing else,
+// even if it changes during a run.
 package tablecache
 
 import (
@@ -13,7 +14,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/edsrzf/mmap-go"
 	"github.com/gofrs/flock"
 )
 
@@ -32,9 +32,6 @@ type Cache struct {
 	jobs   int
 	notify func(string)
 	warned sync.Once
-
-	mu     sync.Mutex
-	mapped []mmap.MMap
 }
 
 // New returns the cache in dir. If dir is empty, the cache holds nothing and never touches the disk.
@@ -56,18 +53,12 @@ func (c *Cache) Has(name string) bool {
 	return err == nil
 }
 
-// Load returns the stored table. The words are read-only, and last until Close.
+// Load returns the stored table. The words are the caller's own, whatever becomes of the file.
 func (c *Cache) Load(ctx context.Context, name string) ([]uint64, error) {
 	if c.dir == "" {
 		return nil, fs.ErrNotExist
 	}
-	mapped, words, err := read(ctx, c.path(name), name, c.jobs)
-	if err == nil {
-		c.mu.Lock()
-		defer c.mu.Unlock()
-		c.mapped = append(c.mapped, mapped)
-	}
-	return words, err
+	return read(ctx, c.path(name), name, c.jobs)
 }
 
 // Get returns the table, building it if no sound copy is stored. It stores what it builds if it can
@@ -198,15 +189,4 @@ func (c *Cache) Remove(name string) error {
 		return fmt.Errorf("table %s: %w", name, fs.ErrNotExist)
 	}
 	return os.Remove(c.path(name))
-}
-
-// Close unmaps all that was loaded. None of it may be in use.
-func (c *Cache) Close() (err error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for _, mapped := range c.mapped {
-		err = errors.Join(err, mapped.Unmap())
-	}
-	c.mapped = nil
-	return err
 }

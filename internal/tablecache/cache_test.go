@@ -20,10 +20,9 @@ type fixture struct {
 	messages []string
 }
 
-func open(t *testing.T, dir string) *fixture {
+func open(dir string) *fixture {
 	f := new(fixture)
 	f.Cache = New(dir, 2, func(message string) { f.messages = append(f.messages, message) })
-	t.Cleanup(func() { _ = f.Close() })
 	return f
 }
 
@@ -42,7 +41,7 @@ func (f *fixture) get(t *testing.T, name string) {
 
 func TestAnyDamageIsRebuilt(t *testing.T) {
 	dir := t.TempDir()
-	f := open(t, dir)
+	f := open(dir)
 	f.get(t, "a")
 	f.get(t, "b")
 	good := truth.Must(os.ReadFile(f.path("a")))
@@ -56,17 +55,17 @@ func TestAnyDamageIsRebuilt(t *testing.T) {
 		if err := os.WriteFile(f.path("a"), data, 0o644); err != nil {
 			t.Fatal(err)
 		}
-		f := open(t, dir)
+		f := open(dir)
 		f.get(t, "a")
 		f.get(t, "a")
-		if err := f.Close(); err != nil || f.builds != 1 || len(f.messages) != 1 {
-			t.Fatalf("file %x: %d builds, messages %q, error %v; want one build and one message", data, f.builds, f.messages, err)
+		if f.builds != 1 || len(f.messages) != 1 {
+			t.Fatalf("file %x: %d builds, messages %q; want one build and one message", data, f.builds, f.messages)
 		}
 	}
 }
 
 func TestEverySectionIsChecked(t *testing.T) {
-	f := open(t, t.TempDir())
+	f := open(t.TempDir())
 	if err := write(t.Context(), f.path("a"), "a", make([]uint64, 5*section/16)); err != nil {
 		t.Fatal(err)
 	}
@@ -83,12 +82,28 @@ func TestEverySectionIsChecked(t *testing.T) {
 	}
 }
 
+func TestALoadedTableOutlivesItsFile(t *testing.T) {
+	f, want := open(t.TempDir()), slices.Repeat(contents("a"), 1<<12)
+	if err := write(t.Context(), f.path("a"), "a", want); err != nil {
+		t.Fatal(err)
+	}
+	got := truth.Must(f.Load(t.Context(), "a"))
+	for _, size := range []int64{fileBytes(int64(len(want))), 0} { // zeroed in place, and then cut short
+		if err := os.WriteFile(f.path("a"), make([]byte, size), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		if !slices.Equal(got, want) {
+			t.Fatalf("the table changed with its file, which is now %d zeros", size)
+		}
+	}
+}
+
 func TestUnwritableCacheWarnsOnce(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o644); err != nil {
 		t.Fatal(err)
 	}
-	f := open(t, filepath.Join(file, "cache"))
+	f := open(filepath.Join(file, "cache"))
 	f.get(t, "a")
 	f.get(t, "b")
 	if len(f.messages) != 1 || f.Store(t.Context(), "c", nil) == nil {
@@ -100,7 +115,7 @@ func TestFullDisk(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("it needs /dev/full")
 	}
-	f := open(t, t.TempDir())
+	f := open(t.TempDir())
 	words, err := f.Get(t.Context(), "a", func(context.Context) ([]uint64, error) {
 		return contents("a"), os.Symlink("/dev/full", f.path("a")+PartialSuffix)
 	})
@@ -111,7 +126,7 @@ func TestFullDisk(t *testing.T) {
 }
 
 func TestLeftoversAreRemoved(t *testing.T) {
-	f := open(t, t.TempDir())
+	f := open(t.TempDir())
 	leftover := f.path("other") + PartialSuffix
 	if err := os.WriteFile(leftover, []byte("half"), 0o644); err != nil {
 		t.Fatal(err)
@@ -123,7 +138,7 @@ func TestLeftoversAreRemoved(t *testing.T) {
 }
 
 func TestQuotaBindsOnlyUnaskedWrites(t *testing.T) {
-	f := open(t, t.TempDir())
+	f := open(t.TempDir())
 	sparse := truth.Must(os.Create(f.path("big")))
 	if err := errors.Join(sparse.Truncate(quota), sparse.Close()); err != nil {
 		t.Fatal(err)
@@ -140,14 +155,14 @@ func TestAnEndedContextGivesItsOwnCause(t *testing.T) {
 	cause := errors.New("out of time")
 	ctx, cancel := context.WithCancelCause(t.Context())
 	cancel(cause)
-	if _, err := open(t, t.TempDir()).Get(ctx, "a", nil); !errors.Is(err, cause) {
+	if _, err := open(t.TempDir()).Get(ctx, "a", nil); !errors.Is(err, cause) {
 		t.Errorf("error %v, want the cause", err)
 	}
 }
 
 func TestWaitingForTheLockCanBeCancelled(t *testing.T) {
 	dir := t.TempDir()
-	defer truth.Must(open(t, dir).lock(t.Context()))()
+	defer truth.Must(open(dir).lock(t.Context()))()
 	ctx, cancel := context.WithCancel(t.Context())
 	if _, err := New(dir, 1, func(string) { cancel() }).Get(ctx, "a", nil); !errors.Is(err, context.Canceled) {
 		t.Errorf("error %v, want the context's", err)
@@ -156,7 +171,7 @@ func TestWaitingForTheLockCanBeCancelled(t *testing.T) {
 }
 
 func TestAFileWithAnOverlongNameIsDamaged(t *testing.T) {
-	f, name := open(t, t.TempDir()), strings.Repeat("n", 240)
+	f, name := open(t.TempDir()), strings.Repeat("n", 240)
 	if err := os.WriteFile(f.path(name), make([]byte, 1000), 0o644); err != nil {
 		t.Skip("the file system takes no such name:", err)
 	}

@@ -9,8 +9,6 @@ import (
 	"hash/crc32"
 	"os"
 
-	"github.com/edsrzf/mmap-go"
-
 	"github.com/slide/slide/internal/machine"
 )
 
@@ -24,7 +22,7 @@ var ErrDamaged = errors.New("damaged table")
 const (
 	version     = 2
 	headerBytes = 256
-	section     = 4 << 20
+	section     = 1 << 20
 )
 
 func header(name string, words int64) []byte {
@@ -38,36 +36,44 @@ func sections(words int64) int64 { return (8*words + section - 1) / section }
 
 func fileBytes(words int64) int64 { return headerBytes + 8*words + 4*sections(words) }
 
-func checksum(data []byte, i int) uint32 {
-	return crc32.Checksum(data[i*section:min((i+1)*section, len(data))], crc32.MakeTable(crc32.Castagnoli))
+// checksum covers the header too, so that the sections of another table never pass for this one's.
+func checksum(header, data []byte, i int) uint32 {
+	table := crc32.MakeTable(crc32.Castagnoli)
+	return crc32.Update(crc32.Checksum(header, table), table, data[i*section:min((i+1)*section, len(data))])
 }
 
-// read maps a file and checks every byte of it. The header is checked before anything is mapped.
-func read(ctx context.Context, path, name string, jobs int) (mmap.MMap, []uint64, error) {
+// read copies a table into memory, and checks the copy. Mapping the file would be quicker, but then whoever
+// wrote to it later could change the entries of a running search, or end the process by cutting it short.
+func read(ctx context.Context, path, name string, jobs int) ([]uint64, error) {
 	file, err := os.Open(path)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer func() { _ = file.Close() }() // it was only read
-	words, err := readHeader(file, name)
+	length, err := readHeader(file, name)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	mapped, err := mmap.Map(file, mmap.RDONLY, 0)
+	words, sums := machine.Make[uint64](int(length)), make([]uint32, sections(length))
+	data := machine.Cast[byte](words)
+	reading, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	readAt := func(part []byte, offset int) {
+		if _, err := file.ReadAt(part, headerBytes+int64(offset)); err != nil {
+			fail(fmt.Errorf("%w %s: %w", ErrDamaged, name, err))
+		}
+	}
+	readAt(machine.Cast[byte](sums), len(data))
+	err = machine.Share(reading, jobs, len(data), section, func(from, to int) {
+		readAt(data[from:to], from)
+		if checksum(header(name, length), data, from/section) != sums[from/section] {
+			fail(fmt.Errorf("%w %s: its checksum is wrong", ErrDamaged, name))
+		}
+	})
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	machine.PreferHugePages(mapped)
-	data := mapped[headerBytes:][:8*words]
-	sums := make([]uint32, sections(words))
-	err = machine.Share(ctx, jobs, len(sums), 1, func(i, _ int) { sums[i] = checksum(data, i) })
-	if err == nil && !bytes.Equal(machine.Cast[byte](sums), mapped[headerBytes+len(data):]) {
-		err = fmt.Errorf("%w %s: its checksum is wrong", ErrDamaged, name)
-	}
-	if err != nil {
-		return nil, nil, errors.Join(err, mapped.Unmap())
-	}
-	return mapped, machine.Cast[uint64](data), nil
+	return words, nil
 }
 
 func readHeader(file *os.File, name string) (words int64, err error) {
@@ -91,12 +97,12 @@ func readHeader(file *os.File, name string) (words int64, err error) {
 
 // write puts a whole file at path, or leaves what was there. The caller holds the lock.
 func write(ctx context.Context, path, name string, words []uint64) error {
-	data := machine.Cast[byte](words)
+	head, data := header(name, int64(len(words))), machine.Cast[byte](words)
 	sums := make([]uint32, sections(int64(len(words))))
 	for i := range sums {
-		sums[i] = checksum(data, i)
+		sums[i] = checksum(head, data, i)
 	}
-	return WriteFile(ctx, path, header(name, int64(len(words))), data, machine.Cast[byte](sums))
+	return WriteFile(ctx, path, head, data, machine.Cast[byte](sums))
 }
 
 // WriteFile replaces the file at path with the parts, by way of a temporary file beside it, so that
@@ -116,8 +122,7 @@ func WriteFile(ctx context.Context, path string, parts ...[]byte) error {
 	return err
 }
 
-// writeParts syncs as it goes, so that no single call outlasts an interrupt. Its writes end on
-// multiples of the step, which lets Linux cache the file in huge pages.
+// writeParts syncs as it goes, so that no single call outlasts an interrupt.
 func writeParts(ctx context.Context, file *os.File, parts [][]byte) error {
 	const step = 16 << 20
 	written := 0
