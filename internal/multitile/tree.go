@@ -108,7 +108,7 @@ func (t *Tree) Expand(batch *kernel.Batch, parents []kernel.Node) (kept, generat
 		if n.Trail < fullTrail {
 			n.Trail = n.Trail<<DigitBits | uint64(digit)
 		}
-		batch.Refs[kept] = kernel.NewRef(kept)
+		batch.Refs[kept] = batch.Ref(kept)
 		kept++
 		return n
 	}

@@ -53,8 +53,8 @@ func (k patternKey) name() string { return pattern.Key(k).String() }
 func (k patternKey) estimate() estimate {
 	cohorts, words := pattern.Estimate(shapeOf(k.Width, k.Height), pattern.Key(k).Size())
 	return estimate{
-		bytes: 8 * words, buildBytes: pattern.BuildMemory(cohorts, words),
-		buildNodes: words + 20*cohorts, loadNodes: words/200 + cohorts/4,
+		bytes: 8 * words, buildBytes: pattern.BuildMemory(cohorts, pattern.Key(k).Size()),
+		buildNodes: words + 20*cohorts, loadNodes: words/24 + cohorts/4,
 	}
 }
 
@@ -68,7 +68,7 @@ func (k colourKey) name() string { return multitile.Key(k).String() }
 
 func (k colourKey) estimate() estimate {
 	bytes, buildBytes := multitile.Memory(multitile.Key(k))
-	return estimate{bytes: bytes, buildBytes: buildBytes, buildNodes: multitile.Key(k).Tracks() / 3, loadNodes: bytes / 1000}
+	return estimate{bytes: bytes, buildBytes: buildBytes, buildNodes: multitile.Key(k).Tracks() / 3, loadNodes: bytes / 200}
 }
 
 func (k colourKey) build(ctx context.Context, s *store, progress func(float64)) ([]uint64, error) {
@@ -84,7 +84,7 @@ func (k rulesKey) name() string { return fmt.Sprintf(rulesFormat, k.width, k.hei
 func (k rulesKey) estimate() estimate {
 	branching := 2.9 - 1.6/float64(k.width) - 1.6/float64(k.height)
 	sequences := int64(2 * float64(k.width*k.height) * math.Pow(max(1, branching), float64(k.depth)))
-	return estimate{bytes: sequences, buildBytes: 64 * sequences, buildNodes: 10 * sequences, loadNodes: sequences / 4000}
+	return estimate{bytes: sequences, buildBytes: 64 * sequences, buildNodes: 10 * sequences, loadNodes: sequences / 1000}
 }
 
 func (k rulesKey) build(ctx context.Context, s *store, _ func(float64)) ([]uint64, error) {

@@ -36,7 +36,7 @@ func (w *worker) list(root kernel.Node, prefix []byte, visit func(path []byte)) 
 	}
 	var trails []uint64
 	w.stack = append(w.stack[:0], root)
-	for trail, result := w.explore(math.MaxInt64); result == found; trail, result = w.explore(math.MaxInt64) {
+	for trail, result := w.explore(searchBlock, math.MaxInt64); result == found; trail, result = w.explore(searchBlock, math.MaxInt64) {
 		trails = append(trails, trail)
 	}
 	slices.Sort(trails)

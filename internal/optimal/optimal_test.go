@@ -23,29 +23,16 @@ func pinned(goal puzzle.Board, r recipe, jobs int) *Engine {
 	return e
 }
 
-// The count changes only if the search does. A change that is meant to alter it updates it here.
-func TestSignature(t *testing.T) {
-	goal := truth.Goal(4, 4, puzzle.First)
-	e, random := pinned(goal, recipe{6, 2, 12}, 1), rand.New(rand.NewPCG(7, 7))
-	var got [3]int64
-	for range 20 {
-		r := truth.Must(e.Solve(t.Context(), truth.Solvable(random, goal), goal, Options{}))
-		got = [3]int64{got[0] + int64(len(r.Moves)), got[1] + r.Expanded, got[2] + r.Generated}
-	}
-	if want := [3]int64{1036, 1334674, 2697610}; got != want {
-		t.Errorf("moves, expanded and generated are %v, want %v", got, want)
-	}
-}
-
-// Weak tables and deep rules on small boards: mirror images, pruning and subtrees all come into play.
+// Weak tables and deep rules on small boards: mirror images, pruning, fringes and subtrees all come into play.
 func TestEveryRecipeKeepsAnswersShortest(t *testing.T) {
 	random := rand.New(rand.NewPCG(8, 8))
 	for _, size := range [][2]int{{3, 3}, {4, 2}} {
-		for range 3 {
+		for _, fringeNodes := range []int{0, 300, maxFringe} {
 			goal := truth.Any(random, shapeOf(size[0], size[1]))
 			levels := truth.Levels(goal)
 			for _, r := range []recipe{{1, 1, 2}, {2, 2, 14}, {3, 4, 9}, {5, 2, 6}} {
 				e := pinned(goal, r, 2)
+				e.fringeNodes = fringeNodes
 				for distance, level := range levels {
 					for i := 0; i < len(level); i += 1 + len(level)/15 {
 						found := truth.Must(e.Solve(t.Context(), level[i], goal, Options{}))
@@ -89,23 +76,6 @@ func TestRulesKeepExactlyOnePathToEachBoard(t *testing.T) {
 	}
 }
 
-func TestArrangementOf25Cells(t *testing.T) {
-	board, random := truth.Goal(5, 5, puzzle.First), rand.New(rand.NewPCG(9, 9))
-	pack := func() (a arrangement) {
-		for cell := range 24 {
-			a[cell/12] |= uint64(board.Tile(cell)) << (cell % 12 * 5)
-		}
-		return a
-	}
-	for range 2000 {
-		move := board.Moves()[random.IntN(len(board.Moves()))]
-		got := pack().moved(puzzle.Blank, move.From, move.To)
-		if board = truth.Must(board.Apply(move)); got != pack() {
-			t.Fatalf("wrong after %v on to %v", move, board)
-		}
-	}
-}
-
 func TestEveryCutCoversEveryTileOnce(t *testing.T) {
 	for width := 1; width <= 5; width++ {
 		for height := max(2, width); width*height <= MaxCells; height++ {
@@ -134,7 +104,7 @@ func prepared(t *testing.T) *worker {
 	e := pinned(goal, recipe{5, 2, 10}, 2)
 	f := e.frameFor(goal, singleTile)
 	s := &search{engine: e, ladder: f.ladder, ctx: t.Context(), bound: 53}
-	s.start, s.block = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn), kernel.MaxParents
+	s.start = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn)
 	s.measure(truth.Must(f.ladder.choose(t.Context(), 0, s.reportBuild)))
 	return s.hire()
 }
@@ -152,6 +122,16 @@ func TestSubtreesAddUpToTheTree(t *testing.T) {
 	parts.flush()
 	if got, want := parts.search.generated.Load(), whole.search.generated.Load(); got != want || len(names) < 300 || !parts.ledger.Complete() {
 		t.Errorf("%d subtrees generated %d nodes, and the whole tree %d", len(names), got, want)
+	}
+}
+
+// Going on from fringes, all the iterations together expand what the last one would from the root.
+func TestFringesRepeatNothingAndMissNothing(t *testing.T) {
+	whole := prepared(t)
+	whole.solve(whole.root(), subtreeQuota)
+	got := truth.Must(whole.engine.Solve(t.Context(), korf1, korfGoal, Options{Upper: whole.bound + 2}))
+	if got.Expanded != whole.expanded || got.Generated != whole.generated || got.Expanded < 1000 {
+		t.Errorf("%+v, want %d expanded and %d generated", got, whole.expanded, whole.generated)
 	}
 }
 

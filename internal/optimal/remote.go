@@ -129,7 +129,7 @@ func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzz
 	if gap := task.Bound - s.bound; gap < 0 || gap > math.MaxInt8 || gap%f.ladder.metric.rise != 0 {
 		return Report{}, fmt.Errorf("%w: the bound %d does not fit the board", ErrRefused, task.Bound)
 	}
-	s.bound, s.block = task.Bound, s.tree.MaxParents()
+	s.bound = task.Bound
 	w := s.hire()
 	root, ok := w.follow(s.root(), []byte(task.Subtree))
 	var report Report

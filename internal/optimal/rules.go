@@ -5,6 +5,7 @@ import (
 
 	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -25,50 +26,25 @@ type sequence struct {
 	begins bool  // whether a refused sequence, all of whose parts are allowed, begins with this one
 }
 
-// An arrangement packs a board that began with tile c on cell c, twelve cells to a word. The last
-// cell of 25 follows from the others.
-type arrangement [2]uint64
-
-func (a arrangement) moved(blank, from, to int) arrangement {
-	tile := 0
-	if to < 24 {
-		tile = int(a[to/12] >> (to % 12 * 5) & 31)
-	} else {
-		tile = 24 * 25 / 2
-		for cell := range 24 {
-			tile -= int(a[cell/12] >> (cell % 12 * 5) & 31)
-		}
-	}
-	for _, cell := range [...]int{from, to} {
-		if cell < 24 {
-			a[cell/12] ^= uint64(tile^blank) << (cell % 12 * 5)
-		}
-	}
-	return a
-}
-
 // A forest holds the allowed sequences by length and first cell, each tree in sorted order.
 type forest [][][]sequence
 
 // buildRules returns the rules that know all twins of up to depth moves. Depth 2 refuses only the
 // move back, and so keeps every shortest path.
 func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rules, error) {
-	var start arrangement
-	for cell := range 24 {
-		start[cell/12] |= uint64(cell) << (cell % 12 * 5)
-	}
 	f := make(forest, depth+1)
 	for length := range f {
 		f[length] = make([][]sequence, shape.Cells())
 	}
-	// The boards that each tree's two longest lengths lead to.
-	before, boards := make([][]arrangement, shape.Cells()), make([][]arrangement, shape.Cells())
-	for cell := range shape.Cells() {
-		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, []arrangement{start}
+	start, _ := shape.Goal(puzzle.First)                     // every shape has it
+	boards := make([]*states.Store[struct{}], shape.Cells()) // that each tree's sequences lead to, in their order
+	for cell := range boards {
+		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, states.New[struct{}](context.Background(), shape)
+		boards[cell].Index(boards[cell].Add(boards[cell].Pack(start.Swap(0, cell)), struct{}{}))
 	}
 	for length := range depth {
-		err := machine.Share(ctx, min(jobs, 1+len(boards[0])/256), shape.Cells(), 1, func(first, _ int) {
-			before[first], boards[first] = boards[first], f.grow(shape, length, first, before[first], boards[first])
+		err := machine.Share(ctx, min(jobs, 1+boards[0].Len()/512), shape.Cells(), 1, func(first, _ int) {
+			f.grow(shape, length, first, boards[first])
 		})
 		if err != nil {
 			return nil, err
@@ -77,16 +53,12 @@ func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rule
 	return f.automaton(shape).minimal(shape.Cells()), nil
 }
 
-// grow adds a move to the sequences of one tree, and returns the boards that the new ones lead to.
-func (f forest) grow(shape *puzzle.Shape, length, first int, before, boards []arrangement) (after []arrangement) {
-	seen := make(map[arrangement]struct{}, 3*len(boards))
-	for _, board := range before {
-		seen[board] = struct{}{}
-	}
-	grown := make([]sequence, 0, 5*len(boards)/2)
-	after = make([]arrangement, 0, cap(grown))
-	for i, board := range boards {
-		s := &f[length][first][i]
+// grow adds a move to the sequences of one tree, and adds the boards that the new ones lead to.
+func (f forest) grow(shape *puzzle.Shape, length, first int, boards *states.Store[struct{}]) {
+	tree := f[length][first]
+	grown, firstID := make([]sequence, 0, 5*len(tree)/2), boards.Len()-len(tree)
+	for i := range tree {
+		s := &tree[i]
 		s.longer = [4]int32{-1, -1, -1, -1}
 		for way, to := range shape.Neighbors(int(s.cell)) {
 			next := sequence{second: uint8(to), cell: uint8(to)}
@@ -96,17 +68,16 @@ func (f forest) grow(shape *puzzle.Shape, length, first int, before, boards []ar
 			if next.suffix < 0 {
 				continue
 			}
-			moved, known := board.moved(first, int(s.cell), to), len(seen)
-			if seen[moved] = struct{}{}; len(seen) == known {
+			board := boards.After(states.ID(firstID+i), puzzle.Move{From: int(s.cell), To: to})
+			if boards.Find(board) != states.None {
 				s.begins = true
 				continue
 			}
-			s.longer[way] = int32(len(grown))
-			grown, after = append(grown, next), append(after, moved)
+			boards.Index(boards.Add(board, struct{}{}))
+			s.longer[way], grown = int32(len(grown)), append(grown, next)
 		}
 	}
 	f[length+1][first] = grown
-	return after
 }
 
 // each visits the sequences of one length, with the trees that are one move longer.
@@ -128,18 +99,18 @@ func (f forest) automaton(shape *puzzle.Shape) rules {
 			}
 		})
 	}
-	states := uint32(0)
+	count := uint32(0)
 	for length := range f {
 		f.each(length, func(s *sequence, _ []sequence) {
 			if s.begins {
-				s.state = states
-				states++
+				s.state = count
+				count++
 			} else {
 				s.state = f[length-1][s.second][s.suffix].state
 			}
 		})
 	}
-	r := make(rules, states)
+	r := make(rules, count)
 	for length := range len(f) - 1 {
 		f.each(length, func(s *sequence, longer []sequence) {
 			allowed := r[s.state][:0]

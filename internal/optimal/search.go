@@ -37,7 +37,6 @@ type search struct {
 	tree     tree
 	bound    int
 	forecast int64 // of the nodes within it
-	block    int   // how many nodes to expand together
 	ledger   *ledger.Ledger
 
 	helpers             sync.WaitGroup
@@ -55,6 +54,8 @@ type search struct {
 
 // run is IDA* (Korf, 1985).
 func (s *search) run() {
+	w := s.hire()
+	defer w.retire()
 	s.bound, s.forecast = s.Resume.Bound, s.Resume.Forecast
 	for last := int64(0); !s.met(); s.bound += s.ladder.metric.rise {
 		s.ledger = nil
@@ -72,6 +73,7 @@ func (s *search) run() {
 				last, s.forecast = 0, s.forecast/4
 			}
 			s.measure(tier)
+			w.from = nil
 		}
 		if s.Shorten != nil && !s.met() {
 			s.Upper = s.Shorten(s.forecast)
@@ -80,7 +82,9 @@ func (s *search) run() {
 			return
 		}
 		before := s.expanded.Load()
-		if s.iterate(); s.over.Load() {
+		w.iterate()
+		w.flush()
+		if s.over.Load() {
 			return
 		}
 		nodes := s.expanded.Load() - before
@@ -113,11 +117,8 @@ func (s *search) root() kernel.Node {
 }
 
 // iterate searches all of the tree within the bound, unless the search ends first.
-func (s *search) iterate() {
-	// Wide blocks are faster for each node, but overshoot a solution by more.
-	s.block = int(min(int64(s.tree.MaxParents()), max(48, s.forecast/256)))
-	w := s.hire()
-	defer w.retire()
+func (w *worker) iterate() {
+	s := w.search
 	subtrees, ok := w.subtrees()
 	if !ok {
 		return
@@ -148,17 +149,31 @@ func (w *worker) subtrees() (_ []ledger.Subtree, ok bool) {
 	if s.farmed() {
 		want = int(min(maxSubtrees, max(s.forecast/farmedNodes, 4*int64(s.Farm.Width()))))
 	}
-	if want < 2 {
-		path, result := w.solve(s.root(), 16*subtreeNodes)
-		if result == found {
-			s.finish(path, nil)
-		}
-		if result != tooLarge {
+	if want < 2 || w.from != nil {
+		if w.iterateAlone() != tooLarge {
 			return nil, false
 		}
 		want = piecesWanted
 	}
 	return w.split("", s.root(), want)
+}
+
+// iterateAlone searches a small iteration whole, from the last one's fringe if there is one.
+func (w *worker) iterateAlone() outcome {
+	if _, ok := w.tree.(*singleTree); ok {
+		if w.to = &w.fringes[0]; w.to == w.from {
+			w.to = &w.fringes[1]
+		}
+		w.to.reset(w.bound)
+	}
+	path, result := w.solve(w.root(), 32*subtreeNodes)
+	if w.from, w.to = w.to, nil; result != exhausted {
+		w.from = nil
+	}
+	if result == found {
+		w.finish(path, nil)
+	}
+	return result
 }
 
 // work searches subtrees until none is waiting. It brings in helpers while there are idle cores, and

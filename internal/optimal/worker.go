@@ -13,6 +13,9 @@ import (
 type worker struct {
 	batch kernel.Batch // first, so that its nodes lie on cache lines
 	stack []kernel.Node
+	// A small iteration starts from the fringe of the one before, and leaves its own. Either may be nil.
+	from, to *fringe
+	fringes  [2]fringe
 	*search
 	fuel                int // nodes that it may examine before it reports to the search
 	expanded, generated int64
@@ -35,6 +38,12 @@ func (w *worker) appendChildren(nodes, parents []kernel.Node) []kernel.Node {
 	nodes = slices.Grow(nodes, len(children))[:end+len(children)]
 	for i, ref := range children {
 		nodes[end+i] = *w.batch.Node(ref)
+	}
+	if w.to != nil && len(w.to.nodes)+generated > w.engine.fringeNodes {
+		w.to = nil
+	}
+	if w.to != nil {
+		w.to.add(&w.batch, generated)
 	}
 	return nodes
 }
@@ -66,41 +75,58 @@ const (
 	interrupted // the whole search is over
 )
 
+// Wide blocks are faster for each node, but overshoot a solution by more. So a block starts narrow, narrowest
+// where a solution is known to be near, and gains a node whenever widening more have been expanded.
+const (
+	searchBlock  = 24
+	retraceBlock = 4
+	widening     = 256
+)
+
 // explore searches the subtrees under the nodes on the stack depth first, a block of nodes at a time.
 // If it finds the goal it returns the trail of the goal's node, and can be called again for the next.
 //
 // The stack mixes depths, so blocks stay full. A node with no moves left is the goal.
-func (w *worker) explore(quota int64) (trail uint64, _ outcome) {
-	for fresh := 0; len(w.stack) > 0; {
-		if w.fuel == 0 && !w.refuel() {
-			return 0, interrupted
-		}
-		stack := w.stack
-		for i := fresh; i < len(stack); i++ {
-			if trail := stack[i].Trail; stack[i].Left == 0 {
-				w.stack = slices.Delete(stack, i, i+1)
+func (w *worker) explore(firstBlock int, quota int64) (trail uint64, _ outcome) {
+	for fresh, done := 0, 0; ; {
+		for i := fresh; i < len(w.stack); i++ {
+			if trail := w.stack[i].Trail; w.stack[i].Left == 0 {
+				w.stack = slices.Delete(w.stack, i, i+1)
 				return trail, found
 			}
 		}
-		if quota < 0 {
-			return 0, tooLarge
+		block := min(w.tree.MaxParents(), firstBlock+done/widening)
+		if w.from != nil && len(w.stack) < block {
+			taken := w.from.take(&w.batch, block)
+			w.tree.(*singleTree).raise(&w.batch, taken)
+			w.stack = slices.Insert(w.stack, 0, w.batch.Nodes[:taken]...)
 		}
-		fresh = len(stack) - min(len(stack), w.block, w.fuel)
-		quota -= int64(len(stack) - fresh)
-		w.stack = w.appendChildren(stack[:fresh], stack[fresh:])
+		switch {
+		case len(w.stack) == 0:
+			return 0, exhausted
+		case int64(done) > quota:
+			return 0, tooLarge
+		case w.fuel == 0 && !w.refuel():
+			return 0, interrupted
+		}
+		fresh = len(w.stack) - min(len(w.stack), block, w.fuel)
+		done += len(w.stack) - fresh
+		w.stack = w.appendChildren(w.stack[:fresh], w.stack[fresh:])
 	}
-	return 0, exhausted
 }
 
-// solve explores under root, and returns all the moves to the goal. A trail holds only the first
-// of them, so it searches again from the trail's end, where next to nothing is left of the tree.
+// solve explores under root, or from the fringe that it has led to, and returns all the moves to the goal. A trail
+// holds only the first of them, so it searches again from the trail's end, where next to nothing is left of the tree.
 func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
-	for {
-		w.stack = append(w.stack[:0], root)
-		trail, result := w.explore(quota)
+	for block := searchBlock; ; block = retraceBlock {
+		if w.stack = w.stack[:0]; w.from == nil {
+			w.stack = append(w.stack, root)
+		}
+		trail, result := w.explore(block, quota)
 		if result != found {
 			return nil, result
 		}
+		w.from, w.to = nil, nil
 		known := len(path)
 		if path = w.ladder.metric.appendTrail(path, trail); len(path)-known == int(root.Left) {
 			return path, found

@@ -17,7 +17,9 @@ func (k link) source() int              { return int(k >> 6) }
 func (k link) slots() int               { return int(k & 63) }
 
 // BuildMemory returns the bytes that building a table takes, the table included.
-func BuildMemory(cohorts, words int64) int64 { return 2*8*words + 128*cohorts }
+func BuildMemory(cohorts int64, tiles int) int64 {
+	return (cohorts + 64) * int64(2*16*kernel.Chunks(tiles)+128)
+}
 
 // Build returns the bits of the table for key, the same ones for any number of jobs. It calls
 // progress with the share that is done, from one goroutine.
@@ -30,7 +32,7 @@ func (l *Layout) Build(ctx context.Context, key Key, jobs int, progress func(don
 		return nil, err
 	}
 	b := builder{
-		Layout: l, table: machine.Make[kernel.Chunk](l.cohorts * l.chunks), seen: machine.Make[kernel.Chunk](l.cohorts * l.chunks),
+		Layout: l, table: machine.Make[kernel.Chunk](l.cohorts * l.chunks), seen: machine.Make[kernel.Chunk](64 * l.rowWords * l.chunks),
 		grew: make([]uint8, l.cohorts), growing: make([]uint8, l.cohorts),
 	}
 	for from := range l.tiles {
@@ -39,11 +41,11 @@ func (l *Layout) Build(ctx context.Context, key Key, jobs int, progress func(don
 		}
 	}
 	var sides [2][]uint32 // the cohorts at even and at odd distances
-	l.eachCohort(0, len(l.placings), func(cohort int, occupied uint32, _ uint8) {
+	l.eachCohort(0, len(l.Placings), func(cohort int, occupied uint32) {
 		side := l.parity(occupied ^ key.Tiles)
 		sides[side] = append(sides[side], uint32(cohort))
 	})
-	goal := l.placings[kernel.Rank(key.Tiles)].Cohort(key.Blank)
+	goal := l.Find(kernel.Rank(key.Tiles), key.Blank)
 	b.of(b.seen, goal)[0][0], b.grew[goal] = 1, 1
 
 	for distance := 1; slices.Contains(b.grew, 1); distance++ {
@@ -56,7 +58,8 @@ func (l *Layout) Build(ctx context.Context, key Key, jobs int, progress func(don
 		clear(b.growing)
 		progress(b.sample())
 	}
-	return machine.Cast[uint64](b.table), nil
+	table := machine.Cast[uint64](b.seen)[:l.Words()]
+	return table, l.transpose(ctx, jobs, b.table, table)
 }
 
 type builder struct {
@@ -108,7 +111,7 @@ func (b *builder) sample() float64 {
 }
 
 // eachCohort visits the cohorts of the placings whose ranks are from first up to end.
-func (l *Layout) eachCohort(first, end int, visit func(cohort int, occupied uint32, region uint8)) {
+func (l *Layout) eachCohort(first, end int, visit func(cohort int, occupied uint32)) {
 	occupied := uint32(0)
 	for tiles, cell, rest := l.tiles, l.shape.Cells(), first; tiles > 0; cell-- {
 		if below := kernel.Ranks(cell, tiles); below <= rest {
@@ -116,12 +119,12 @@ func (l *Layout) eachCohort(first, end int, visit func(cohort int, occupied uint
 		}
 	}
 	for i := first; i < end; i, occupied = i+1, successor(occupied) {
-		start, stop := int(l.placings[i].First), l.cohorts
-		if i+1 < len(l.placings) {
-			stop = int(l.placings[i+1].First)
+		start, stop := int(l.Placings[i].First), l.cohorts
+		if i+1 < len(l.Placings) {
+			stop = int(l.Placings[i+1].First)
 		}
 		for cohort := start; cohort < stop; cohort++ {
-			visit(cohort, occupied, uint8(cohort-start))
+			visit(cohort, occupied)
 		}
 	}
 }
@@ -134,15 +137,15 @@ func (l *Layout) makeLinks(ctx context.Context, jobs int) error {
 		return nil
 	}
 	links := make([][]link, l.cohorts)
-	err := machine.Share(ctx, jobs, len(l.placings), 1024, func(first, end int) {
+	err := machine.Share(ctx, jobs, len(l.Placings), 1024, func(first, end int) {
 		all := make([]link, 0, (end-first)*l.tiles*3)
-		l.eachCohort(first, end, func(cohort int, occupied uint32, region uint8) {
-			start, here := len(all), &l.placings[kernel.Rank(occupied)]
+		l.eachCohort(first, end, func(cohort int, occupied uint32) {
+			start, rank := len(all), kernel.Rank(occupied)
 			for cell := range members(occupied) {
-				for origin := range members(l.adjacent[cell]) {
-					if here.Region[origin] == region {
+				for origin := range members(l.adjacent[cell] &^ occupied) {
+					if l.Find(rank, origin) == cohort {
 						before := occupied ^ 1<<cell ^ 1<<origin
-						source := l.placings[kernel.Rank(before)].Cohort(cell)
+						source := l.Find(kernel.Rank(before), cell)
 						all = append(all, newLink(source, slotOf(origin, before), slotOf(cell, occupied)))
 					}
 				}

@@ -2,7 +2,6 @@ package pattern
 
 import (
 	"github.com/slide/slide/internal/engine/kernel"
-	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -48,7 +47,7 @@ func NewPartition(parts []Part) *Partition {
 				tiles[slotOf(turned, t.key.Tiles)] = uint8(cell)
 			}
 		}
-		probe := kernel.NewProbe(number, tiles, part.Turn, l.placings, machine.Cast[kernel.Chunk](t.bits), l.chunks)
+		probe := kernel.NewProbe(number, tiles, part.Turn, &l.Cohorts, t.bits)
 		for _, tile := range tiles {
 			p.Probes.ByTile[tile], p.owners[tile] = probe, uint8(number)
 		}
@@ -58,7 +57,8 @@ func NewPartition(parts []Part) *Partition {
 }
 
 func (p *Partition) read(n *kernel.Node, pattern int) (s state) {
-	s.blank = p.probes[pattern].Read(n, &s.cells)
+	p.probes[pattern].Read(n, &s.cells)
+	s.blank = p.probes[pattern].Blank(n)
 	return s
 }
 

@@ -104,13 +104,14 @@ func TestFilterTracksTheEstimate(t *testing.T) {
 				neighbors := shape.Neighbors(int(n.Blank))
 				to := uint8(neighbors[random.IntN(len(neighbors))])
 				tile := slices.Index(n.At[:], to)
-				n.At[tile], n.Blank, n.Tile, b.Refs[i] = n.Blank, to, uint8(tile), kernel.NewRef(i)
+				n.At[tile], n.Blank, n.Tile = n.Blank, to, uint8(tile)
+				b.Refs[i] = b.Ref(i)
 			}
 			kept := b.Refs[:kernel.Best.Filter(b, count, &p.Probes, gauge)]
 			for i := range count {
 				h, want := p.Measure(&b.Nodes[i])
 				want += kernel.Gauge((bound-g-h)/2) * kernel.Slack
-				survives := slices.Contains(kept, kernel.NewRef(i))
+				survives := slices.Contains(kept, b.Ref(i))
 				if got := b.Nodes[i].Gauges[gauge]; got != want || survives != (g+h <= bound) {
 					t.Fatalf("%v: g %d, h %d: gauge %#x (kept: %v), want %#x", shape, g, h, got, survives, want)
 				}

@@ -157,7 +157,7 @@ func (s *Store[V]) grow() {
 		id := uint32(s.entryIn(slot) + 1)
 		indexed[id/64] |= 1 << (id % 64)
 	}
-	slots := machine.Cast[uint32](machine.Make[uint64](len(s.slots))) // twice as many
+	slots := machine.Make[uint32](2 * len(s.slots))
 	mask := uint32(len(slots) - 1)
 	var hashes [64]uint64
 	for first := 0; first < s.count; first += len(hashes) {

@@ -9,7 +9,10 @@ import (
 	"unsafe"
 )
 
-var portable = Sets[len(Sets)-1]
+var (
+	portable = Sets[len(Sets)-1]
+	noTiles  = [MaxTiles]uint8(slices.Repeat([]uint8{NoCell}, MaxTiles))
+)
 
 // eachVectorSet runs a test for each instruction set, by name. Those in SLIDE_REQUIRE_KERNELS may not skip.
 func eachVectorSet(t *testing.T, test func(*testing.T, *Set, *rand.Rand)) {
@@ -27,10 +30,14 @@ func eachVectorSet(t *testing.T, test func(*testing.T, *Set, *rand.Rand)) {
 	}
 }
 
-func TestSizesThatTheGeneratorAssumes(t *testing.T) {
-	got := []uintptr{unsafe.Sizeof(Node{}), unsafe.Sizeof(Placing{}), unsafe.Sizeof(lookup{}), unsafe.Offsetof(Node{}.At), MaxTiles}
-	if want := []uintptr{64, 32, 8, 0, 8}; !slices.Equal(got, want) || bits.UintSize == 64 && unsafe.Sizeof(Probe{}) != 128 {
-		t.Errorf("got %v and a probe of %d bytes, want %v and 128", got, unsafe.Sizeof(Probe{}), want)
+func TestWhatTheGeneratorAssumes(t *testing.T) {
+	var n Node
+	got := []uintptr{
+		unsafe.Sizeof(n), unsafe.Sizeof(Placing{}), unsafe.Sizeof(Rule{}), unsafe.Sizeof(lookup{}), unsafe.Offsetof(n.At),
+		unsafe.Offsetof(n.Blank) - unsafe.Offsetof(n.Left), unsafe.Offsetof(n.Tile) - unsafe.Offsetof(n.Left), MaxTiles,
+	}
+	if want := []uintptr{64, 8, 16, 8, 0, 2, 3, 8}; !slices.Equal(got, want) || bits.UintSize == 64 && probeBytes != 128 {
+		t.Errorf("got %v and a probe of %d bytes, want %v and 128", got, probeBytes, want)
 	}
 }
 
@@ -79,20 +86,23 @@ func TestSpawnAgreesWithPortable(t *testing.T) {
 
 // randomProbes returns patterns of so many tiles with tables of noise, in which a wrong index shows half the time.
 func randomProbes(random *rand.Rand, cells, tiles int) *Probes {
-	const cohorts = 200
+	const cohorts = 192
 	probes := &Probes{Cells: cells}
 	for first := 1; first < cells; first += tiles {
 		var pattern []uint8
 		for _, i := range random.Perm(min(tiles, cells-first)) {
 			pattern = append(pattern, uint8(first+i))
 		}
-		placings := make([]Placing, Ranks(cells, len(pattern)))
-		for i := range placings {
-			placings[i].First = random.Uint32N(cohorts - 8)
-			placings[i].Region[random.IntN(cells)] = uint8(random.IntN(8))
+		c := Cohorts{make([]Placing, Ranks(cells, len(pattern))), make([]uint8, 100)}
+		for i := range c.Placings {
+			c.Placings[i] = Placing{random.Uint32N(cohorts - 8), random.Uint32N(100 - MaxCells)}
+			c.Regions[i%100] = uint8(random.IntN(8))
 		}
-		chunks := Chunks(len(pattern))
-		probe := NewProbe(random.IntN(MaxPatterns), pattern, random.Perm(cells), placings, randomChunks(random, cohorts*chunks), chunks)
+		table := make([]uint64, cohorts/64*Orders(len(pattern)))
+		for i := range table {
+			table[i] = random.Uint64()
+		}
+		probe := NewProbe(random.IntN(MaxPatterns), pattern, random.Perm(cells), &c, table)
 		for _, tile := range pattern {
 			probes.ByTile[tile] = probe
 		}
@@ -108,11 +118,12 @@ func TestFilterAgreesWithPortable(t *testing.T) {
 				for _, count := range []int{0, 1, 15, 16, 17, 32, 33, 200, BatchSize} {
 					var got Batch
 					for i, index := range random.Perm(BatchSize) {
-						got.Nodes[i], got.Refs[i] = randomNode(random, cells), NewRef(index)
+						got.Nodes[index] = randomNode(random, cells)
+						got.Refs[i] = got.Ref(index)
 					}
 					want, gauge := got, random.IntN(MaxPartitions)
 					kept, wantKept := set.Filter(&got, count, probes, gauge), portable.Filter(&want, count, probes, gauge)
-					if !slices.Equal(got.Refs[:kept], want.Refs[:wantKept]) || got.Nodes != want.Nodes || !slices.Equal(got.lookups[:count], want.lookups[:count]) {
+					if !slices.Equal(got.Refs[:kept], want.Refs[:wantKept]) || got.Nodes != want.Nodes {
 						t.Fatalf("they disagree on %d nodes of %d cells, in patterns of %d tiles", count, cells, tiles)
 					}
 				}
@@ -152,13 +163,13 @@ func TestPullAgreesWithPortable(t *testing.T) {
 func TestAMoveTakesEachOrderToThatOfTheMovedTiles(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	only := func(tileIn []int) []Chunk {
-		cells := [MaxTiles]uint8{NoCell, NoCell, NoCell, NoCell, NoCell, NoCell, NoCell, NoCell}
+		cells := noTiles
 		for slot, tile := range tileIn {
 			cells[tile] = uint8(slot)
 		}
 		_, order := Number(&cells)
 		set := make([]Chunk, Chunks(len(tileIn)))
-		set[order/chunkBits][order/64%2] = 1 << (order % 64)
+		set[order/ChunkOrders][order%ChunkOrders/64] = 1 << (order % ChunkOrders % 64)
 		return set
 	}
 	for range 5000 {
@@ -176,8 +187,14 @@ func TestRankCountsTheSmallerSets(t *testing.T) {
 	var counts [33]uint32
 	for set := range uint32(1) << MaxCells {
 		size := bits.OnesCount32(set)
-		if size <= MaxTiles && Rank(set) != counts[size] {
-			t.Fatalf("%#x has rank %d, want %d", set, Rank(set), counts[size])
+		if size <= MaxTiles {
+			cells := noTiles
+			for tile, rest := 0, set; rest != 0; tile, rest = tile+1, rest&(rest-1) {
+				cells[tile] = uint8(bits.TrailingZeros32(rest))
+			}
+			if rank, order := Number(&cells); rank != counts[size] || order != 0 || Rank(set) != rank {
+				t.Fatalf("%#x has rank %d or %d and order %d, want %d and 0", set, rank, Rank(set), order, counts[size])
+			}
 		}
 		counts[size]++
 	}

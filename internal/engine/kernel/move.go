@@ -6,6 +6,9 @@ import "sync"
 // It is made of five units of 24 bits, whose orders differ only in the first four.
 type Chunk [2]uint64
 
+// ChunkOrders is the number of orders in a Chunk.
+const ChunkOrders = chunkTiles * unitBits
+
 const (
 	chunkBits  = 128
 	chunkBytes = chunkBits / 8
@@ -15,13 +18,7 @@ const (
 )
 
 // Chunks returns how many chunks hold all the orders of so many tiles.
-func Chunks(tiles int) int {
-	chunks := 1
-	for n := chunkTiles + 1; n <= tiles; n++ {
-		chunks *= n
-	}
-	return chunks
-}
+func Chunks(tiles int) int { return (Orders(tiles) + ChunkOrders - 1) / ChunkOrders }
 
 // A slotChange takes the tile in one slot to another. The tiles between them shift along.
 type slotChange struct{ from, to int }
@@ -30,10 +27,7 @@ type slotChange struct{ from, to int }
 // first few. It is given those digits as one number, and returns that number after the change, and the change
 // that is left among the first tiles.
 func (c slotChange) peel(digits, tiles, first int) (after int, rest slotChange) {
-	weight := 1
-	for n := first + 1; n < tiles; n++ {
-		weight *= n
-	}
+	weight := factorials[tiles-1] / factorials[first]
 	for tile := tiles - 1; tile >= first; tile-- {
 		slot := tile - digits/weight
 		switch {
@@ -111,7 +105,7 @@ var shuffles = sync.OnceValue(func() *[chunkTiles][chunkTiles]shuffle {
 		s := &all[c.from][c.to]
 		for order := range chunkBits {
 			target := order // the unused bits stay where they are
-			if order < chunkTiles*unitBits {
+			if order < ChunkOrders {
 				target, _ = c.peel(order, chunkTiles, 1)
 			}
 			s.bytes[target%8][target/8], s.bits[target%8][target/8] = uint8(order/8), 1<<(order%8)

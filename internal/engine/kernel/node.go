@@ -1,6 +1,9 @@
 package kernel
 
-import "unsafe"
+import (
+	"math"
+	"unsafe"
+)
 
 // The most partitions that a node has room for, and the most patterns in each.
 const (
@@ -47,18 +50,45 @@ type Batch struct {
 
 	// What one step leaves for the next.
 	steps   [BatchSize]Step
-	parents [BatchSize]Ref
+	parents [BatchSize]uint16
 	lookups [BatchSize]lookup
-	words   [BatchSize]uint64 // where the entries are
+	words   [BatchSize]uint64
 }
 
-// A Ref points at a node of a batch. It is an offset in bytes.
-type Ref uint16
+// A Ref points at a node of a batch, and at the probe of the tile that has just moved in it. Both are
+// offsets in bytes, the node's in the low half.
+type Ref uint32
 
-const nodeBytes = int(unsafe.Sizeof(Node{}))
+const (
+	nodeBytes  = int(unsafe.Sizeof(Node{}))
+	probeBytes = int(unsafe.Sizeof(Probe{}))
+)
 
-// NewRef returns the reference to the node at an index.
-func NewRef(index int) Ref { return Ref(index * nodeBytes) }
+func newRef(index, tile int) Ref { return Ref(index*nodeBytes | tile*probeBytes<<16) }
+
+// Ref returns the reference to the node at an index.
+func (b *Batch) Ref(index int) Ref { return newRef(index, int(b.Nodes[index].Tile)) }
 
 // Node returns the node that a reference points at.
-func (b *Batch) Node(r Ref) *Node { return &b.Nodes[int(r)/nodeBytes%BatchSize] }
+func (b *Batch) Node(r Ref) *Node { return (*Node)(unsafe.Add(unsafe.Pointer(&b.Nodes), uint16(r))) }
+
+// Beyond points the first references at those of the first count nodes that are beyond the bound by one of their
+// first few gauges, and returns their number. Which they are cannot be predicted, so it has no branch.
+func (b *Batch) Beyond(count, gauges int) (found int) {
+	var signs [MaxPartitions]Gauge
+	for i := range gauges {
+		signs[i] = math.MinInt32
+	}
+	both := (*[2]uint64)(unsafe.Pointer(&signs))
+	low, high := both[0], both[1]
+	for i := range b.Nodes[:count] {
+		g := (*[2]uint64)(unsafe.Pointer(&b.Nodes[i].Gauges))
+		b.Refs[uint(found)%BatchSize] = b.Ref(i)
+		beyond := 0
+		if g[0]&low|g[1]&high != 0 {
+			beyond = 1
+		}
+		found += beyond
+	}
+	return found
+}

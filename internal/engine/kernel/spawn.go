@@ -36,34 +36,30 @@ const fullTrail = 1 << 62
 
 // spawnPortable works in two loops, so that no branch depends on how many children a node has.
 func spawnPortable(b *Batch, parents []Node, rules []Rule) (count int) {
+	const mark = 1 << stepMarkShift
 	for i := range parents {
-		rule, ref := &rules[parents[i].Rule], Ref(i)
-		*(*Rule)(b.steps[count:]), *(*[4]Ref)(b.parents[count:]) = *rule, [4]Ref{ref, ref, ref, ref}
+		rule, ref := &rules[parents[i].Rule], uint16(i)
+		*(*Rule)(b.steps[count:]), *(*[4]uint16)(b.parents[count:]) = *rule, [4]uint16{ref, ref, ref, ref}
 		count += int((rule[0]&mark + rule[1]&mark + rule[2]&mark + rule[3]&mark) >> stepMarkShift)
 	}
 	for i, step := range b.steps[:count] {
 		parent, child := &parents[b.parents[i]], &b.Nodes[i]
-		tile := tileOn(parent, step.Cell())
 		*child = *parent
-		child.At[tile&31], child.Blank, child.Tile = parent.Blank, uint8(step.Cell()), uint8(tile)
-		child.Left, child.Rule = parent.Left-1, step.State()
 		trail := parent.Trail
 		if trail < fullTrail {
 			trail = trail<<2 | uint64(step.Way())
 		}
-		child.Trail, b.Refs[i] = trail, NewRef(i)
+		child.Trail, child.Left, child.Rule, child.Blank = trail, parent.Left-1, step.State(), uint8(step.Cell())
+
+		// Find the tile on the step's cell, comparing eight at a time.
+		const ones, signs = 0x0101010101010101, 0x8080808080808080
+		cells := uint64(step.Cell()) * ones
+		match := func(first int) uint64 {
+			return (signs - (binary.LittleEndian.Uint64(parent.At[first:]) ^ cells)) & signs
+		}
+		bit := bits.TrailingZeros64(match(0)>>7 | match(8)>>6 | match(16)>>5 | match(24)>>4)
+		tile := (bit<<3 | bit>>3) & 31
+		child.At[tile], child.Tile, b.Refs[i] = parent.Blank, uint8(tile), newRef(i, tile)
 	}
 	return count
-}
-
-const mark = 1 << stepMarkShift
-
-// tileOn returns the tile on a cell. It compares eight tiles at a time, and has no branch to mispredict.
-func tileOn(n *Node, cell int) int {
-	const ones = 0x0101010101010101
-	match := func(word int) uint64 { // bit 7 of the byte that holds the cell
-		return (0x80*ones - (binary.LittleEndian.Uint64(n.At[8*word:]) ^ uint64(cell)*ones)) & (0x80 * ones)
-	}
-	bit := bits.TrailingZeros64(match(0)>>7 | match(1)>>6 | match(2)>>5 | match(3)>>4)
-	return bit&7*8 + bit>>3
 }

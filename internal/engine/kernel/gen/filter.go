@@ -1,13 +1,17 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"math/bits"
+)
 
 // Sizes that the kernel's tests hold the types to.
 const (
 	nodeBytes     = 64
 	probeBytes    = 128
-	placingBytes  = 32
+	placingBytes  = 8
 	lookupBytes   = 8
+	ruleBytes     = 16
 	maxTiles      = 8
 	lowRankBits   = 13
 	firstHighSlot = 3 // whose term of the rank can have more bits than that
@@ -23,18 +27,12 @@ type filterLoop struct {
 func (p *program) filter(cells int) {
 	p.function(fmt.Sprint("filterVector", cells), 8, "b", "count", "probes", "gauge", "kept")
 	f := filterLoop{p, cells, p.argument("b"), p.argument("count"), p.argument("probes")}
-	// A group is as many nodes as a vector has bytes. Its entries are on their way while the next is numbered.
-	p.count("group", f.length, p.width, func(first scalar) {
-		end := p.scalar(address, at(first, p.width))
-		p.unless(jumpIfLess, end, f.length, func() { p.do(move, f.length, end) })
-		i := p.scalar(move, first)
-		p.loop("collect", i, end, 1, func() { f.collect(i) })
-		p.block(func() { f.number(p.scalar(address, f.lookup(first))) })
-		p.do(move, first, i)
-		p.loop("locate", i, end, 1, func() { f.locate(i) })
-	})
-	gauge, kept := p.argument("gauge"), p.scalar(move, 0)
-	p.count("update", f.length, 1, func(i scalar) { f.update(i, gauge, kept) })
+	p.count("collect", f.length, 1, f.collect)
+	p.count("number", f.length, p.width, func(i scalar) { f.number(p.scalar(address, f.lookup(i))) })
+	p.count("locate", f.length, 1, f.locate)
+	p.count("fetch", f.length, 1, f.fetch)
+	gauges, kept := p.scalar(address, at(f.batch, "Batch_Nodes", "Node_Gauges").indexed(p.argument("gauge"), 4)), p.scalar(move, 0)
+	p.count("update", f.length, 1, func(i scalar) { f.update(i, gauges, kept) })
 	p.do(move, kept, p.word("kept"))
 	p.do(leave)
 }
@@ -43,14 +41,19 @@ func (f filterLoop) lookup(i scalar) memory {
 	return at(f.batch, "Batch_lookups").indexed(i, lookupBytes)
 }
 
-// unpack returns reference number i, its node, and the probe of the tile that moved.
-func (f filterLoop) unpack(i scalar) (ref scalar, node, probe memory) {
-	ref = f.scalar(load16, at(f.batch, "Batch_Refs").indexed(i, 2))
-	node = at(f.batch, "Batch_Nodes").indexed(ref, 1)
-	pointer := f.scalar(load8, node.plus("Node_Tile"))
-	f.do(shiftLeft, log2(probeBytes), pointer)
-	f.do(add, f.probes, pointer)
-	return ref, node, at(pointer)
+func (f filterLoop) ref(i scalar) memory { return at(f.batch, "Batch_Refs").indexed(i, 4) }
+
+// unpack returns the node of reference number i, and the probe of the tile that moved.
+func (f filterLoop) unpack(i scalar) (node, probe memory) {
+	node = at(f.batch, "Batch_Nodes").indexed(f.scalar(load16, f.ref(i)), 1)
+	probe = at(f.probes, "Probes_ByTile").indexed(f.scalar(load16, f.ref(i).plus(2)), 1)
+	return node, probe
+}
+
+// pointer returns the same memory with no index, so that it can take another. The index must count bytes.
+func (p *program) pointer(m memory) memory {
+	p.do(add, m.base, m.index)
+	return at(m.index, m.offset)
 }
 
 // lookUp replaces each byte of indexes with the one that it numbers in a table of 16 or 32.
@@ -68,7 +71,7 @@ func (f filterLoop) lookUp(table memory, size int, indexes vector) vector {
 
 // collect gets the cells of a node's pattern, turned onto its table.
 func (f filterLoop) collect(i scalar) {
-	_, node, probe := f.unpack(i)
+	node, probe := f.unpack(i)
 	cells := f.lookUp(node.plus("Node_At"), f.cells, f.vector(loadChunk, probe.plus("Probe_tiles")))
 	cells = f.lookUp(probe.plus("Probe_turn"), f.cells, cells)
 	if f.cells == 16 { // NoCell is beyond the shuffle's reach
@@ -94,11 +97,11 @@ func (f filterLoop) number(lookups scalar) {
 	f.sort(&cells)
 	low, high := f.ranks(cells)
 	for half := range 2 {
-		var ranks, wideOrders [2]vector
-		ranks[0], ranks[1] = f.zip(zip16, low[half], f.vector(zero))
-		f.addShifted(ranks, zip16, high[half], lowRankBits)
-		wideOrders[0], wideOrders[1] = f.zip(zip16, orders[half], f.vector(zero))
-		for i := range 2 {
+		ranks, wideOrders := f.widen(zip16, low[half]), f.widen(zip16, orders[half])
+		for i, rest := range f.widen(zip16, high[half]) {
+			f.do(shift32, lowRankBits, rest, rest)
+			f.do(add32, rest, ranks[i], ranks[i])
+			f.release(rest)
 			first, second := f.zip(zip32, ranks[i], wideOrders[i])
 			f.do(storeVector, first, at(lookups, (4*half+2*i)*f.width))
 			f.do(storeVector, second, at(lookups, (4*half+2*i+1)*f.width))
@@ -120,7 +123,7 @@ func (f filterLoop) digits(cells [maxTiles]vector, lowest, highest int) vector {
 	sum := f.vector(zero)
 	for tile := highest; tile >= lowest; tile-- {
 		if tile < highest {
-			f.times(tile+1, sum)
+			f.times(add8, tile+1, sum)
 		}
 		for earlier := range tile {
 			f.do(countGreater, cells[earlier], cells[tile], sum)
@@ -129,38 +132,35 @@ func (f filterLoop) digits(cells [maxTiles]vector, lowest, highest int) vector {
 	return sum
 }
 
-// times multiplies bytes by a small constant.
-func (p *program) times(factor int, v vector) {
-	switch {
-	case factor == 1:
-	case factor%2 == 0:
-		p.times(factor/2, v)
-		p.do(add8, v, v, v)
-	default:
-		twice := p.vector(add8, v, v)
-		p.times(factor/2, twice)
-		p.do(add8, twice, v, v)
-		p.release(twice)
+// times multiplies the lanes that an addition works on by a constant.
+func (p *program) times(add instruction, factor int, v vector) {
+	original := p.vector(or, v, v)
+	for bit := bits.Len(uint(factor)) - 2; bit >= 0; bit-- {
+		p.do(add, v, v, v)
+		if factor>>bit&1 != 0 {
+			p.do(add, original, v, v)
+		}
 	}
+	p.release(original)
 }
 
-// orders returns the orders in 16 bits. The weights of tiles 5 and 6 are 128 and 3 x 256.
+// orders returns the orders in 16 bits, from three groups of digits that each fit in 8.
 func (f filterLoop) orders(cells [maxTiles]vector) (orders [2]vector) {
-	high := f.digits(cells, 6, 7)
-	f.times(3, high)
-	orders[0], orders[1] = f.zip(zip8, f.digits(cells, 1, 4), high)
-	f.addShifted(orders, zip8, f.digits(cells, 5, 5), 7)
+	orders = f.widen(zip8, f.digits(cells, 6, 7))
+	for _, group := range []struct{ lowest, highest, span int }{{5, 5, 6}, {1, 4, 120}} {
+		for i, digits := range f.widen(zip8, f.digits(cells, group.lowest, group.highest)) {
+			f.times(add16, group.span, orders[i])
+			f.do(add16, digits, orders[i], orders[i])
+			f.release(digits)
+		}
+	}
 	return orders
 }
 
-// addShifted widens the lanes of v, and adds them to those of two sums after a shift. Nothing may overflow.
-func (p *program) addShifted(sums [2]vector, halves [2]instruction, v vector, shift int) {
-	first, second := p.zip(halves, v, p.vector(zero))
-	for i, half := range []vector{first, second} {
-		p.do(shift32, shift, half, half)
-		p.do(add32, half, sums[i], sums[i])
-		p.release(half)
-	}
+// widen doubles the size of the lanes that a zip works on. Its results replace v.
+func (p *program) widen(halves [2]instruction, v vector) (wide [2]vector) {
+	wide[0], wide[1] = p.zip(halves, v, p.vector(zero))
+	return wide
 }
 
 // sort is Batcher's odd-even merge sort, which makes 19 comparisons.
@@ -183,7 +183,7 @@ func (f filterLoop) sort(cells *[maxTiles]vector) {
 func (f filterLoop) ranks(cells [maxTiles]vector) (low, high [2]vector) {
 	tables := f.global("rankBytes")
 	term := func(slot, part int) vector { return f.lookUp(at(tables, 32*(3*slot+part)), 32, cells[slot]) }
-	low[0], low[1] = f.zip(zip8, cells[0], f.vector(zero)) // the first slot's term is the cell
+	low = f.widen(zip8, cells[0]) // the first slot's term is the cell
 	for slot := 1; slot < maxTiles; slot++ {
 		first, second := f.zip(zip8, term(slot, 0), term(slot, 1))
 		f.do(add16, first, low[0], low[0])
@@ -202,38 +202,41 @@ func (f filterLoop) ranks(cells [maxTiles]vector) (low, high [2]vector) {
 		}
 		f.release(cells[slot])
 	}
-	high[0], high[1] = f.zip(zip8, sum, f.vector(zero))
-	return low, high
+	return low, f.widen(zip8, sum)
 }
 
-// locate finds the cohort, and asks for the word that holds the entry.
+// locate finds the entry's address, counted in bits.
 func (f filterLoop) locate(i scalar) {
-	_, node, probe := f.unpack(i)
-	placing := f.scalar(load32, f.lookup(i).plus("lookup_rank"))
-	f.do(shiftLeft, log2(placingBytes), placing)
-	f.do(addStored, probe.plus("Probe_placings"), placing)
-	word := f.scalar(load8, node.plus("Node_Blank"))
-	f.do(load8, probe.plus("Probe_turn").indexed(word, 1), word)
-	f.do(load8, at(placing, "Placing_Region").indexed(word, 1), word)
-	f.do(addStored32, at(placing, "Placing_First"), word)
-	f.do(multiplyStored, probe.plus("Probe_stride"), word)
-	f.do(addStored, probe.plus("Probe_table"), word)
-	order := f.scalar(load32, f.lookup(i).plus("lookup_order"))
-	f.do(shiftRight, 6, order)
-	f.do(address, at(word).indexed(order, 8), word)
-	f.do(prefetch, at(word))
-	f.do(move, word, at(f.batch, "Batch_words").indexed(i, 8))
+	node, probe := f.unpack(i)
+	probe = f.pointer(probe)
+	placing := at(f.scalar(move, probe.plus("Probe_placings"))).indexed(f.scalar(load32, f.lookup(i).plus("lookup_rank")), placingBytes)
+	bit := f.scalar(load8, node.plus("Node_Blank"))
+	f.do(load8, probe.plus("Probe_turn").indexed(bit, 1), bit)
+	f.do(addStored32, placing.plus("Placing_Regions"), bit)
+	f.do(addStored, probe.plus("Probe_regions"), bit)
+	f.do(load8, at(bit), bit)
+	f.do(addStored32, placing.plus("Placing_First"), bit)
+	row := f.scalar(load32, f.lookup(i).plus("lookup_order"))
+	f.do(multiplyStored, probe.plus("Probe_stride"), row)
+	f.do(addStored, probe.plus("Probe_table"), row)
+	f.do(address, at(bit).indexed(row, 8), bit)
+	f.do(move, bit, f.lookup(i))
+}
+
+// fetch asks for the entry's cache line. In a loop of its own, more of these are under way at once.
+func (f filterLoop) fetch(i scalar) {
+	entry := f.scalar(move, f.lookup(i))
+	f.do(shiftRight, 3, entry)
+	f.do(prefetch, at(entry))
 }
 
 // update reads the entry, changes the gauge, and keeps the reference unless the gauge is negative.
-func (f filterLoop) update(i, number, kept scalar) {
-	ref, node, probe := f.unpack(i)
-	bit := f.scalar(move, at(f.batch, "Batch_words").indexed(i, 8))
-	f.do(move, at(bit), bit)
-	index := f.scalar(load32, f.lookup(i).plus("lookup_order"))
-	f.do(shifted, index, bit, bit)
-	f.do(and, 1, bit)
-	stored := at(f.scalar(address, node), "Node_Gauges").indexed(number, 4)
+func (f filterLoop) update(i, gauges, kept scalar) {
+	node, probe := f.unpack(i)
+	probe = f.pointer(probe)
+	index := f.scalar(move, f.lookup(i))
+	bit := f.scalar(loadBit, index)
+	stored := at(gauges).indexed(node.index, 1)
 	gauge := f.scalar(load32, stored)
 	f.do(move, probe.plus("Probe_shift"), index)
 	f.do(shifted, index, gauge, index)
@@ -241,6 +244,6 @@ func (f filterLoop) update(i, number, kept scalar) {
 	f.do(address, at(bit).indexed(index, 2), index)
 	f.do(addStored32, probe.plus("Probe_change").indexed(index, 4), gauge)
 	f.do(store32, gauge, stored)
-	f.do(store16, ref, at(f.batch, "Batch_Refs").indexed(kept, 2))
+	f.do(store32, f.scalar(load32, f.ref(i)), f.ref(kept))
 	f.do(countUnlessNegative, gauge, kept)
 }

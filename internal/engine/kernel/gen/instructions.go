@@ -60,6 +60,11 @@ var (
 	addStored      = instruction{"ADDQ %[1]v, %[2]v", "MOVD %[1]v, R21; ADD R21, %[2]v"}
 	addStored32    = instruction{"ADDL %[1]v, %[2]v", "MOVWU %[1]v, R21; ADDW R21, %[2]v"}
 	multiplyStored = instruction{"IMULQ %[1]v, %[2]v", "MOVD %[1]v, R21; MUL R21, %[2]v"}
+	// loadBit gets the bit whose address, counted in bits, is a.
+	loadBit = instruction{
+		"MOVQ %[1]v, %[2]v; SHRQ $6, %[2]v; SHRXQ %[1]v, (%[2]v*8), %[2]v; ANDL $1, %[2]v",
+		"LSR $6, %[1]v, %[2]v; LSL $3, %[2]v; MOVD (%[2]v), %[2]v; LSR %[1]v, %[2]v; AND $1, %[2]v",
+	}
 	// shifted is c = b >> a%64.
 	shifted = both("SHRXQ", "LSR", "%[1]v, %[2]v, %[3]v")
 	// countUnlessNegative adds 1 to b unless a is negative in 32 bits.

@@ -25,6 +25,9 @@ func (p *program) gather(scratch, bytes scalar) {
 	planes := p.global("bitPlanes")
 	p.each("source", p.argument("sources_base"), p.argument("sources_len"), "Source__size", func(source scalar) {
 		orders, m := p.scalar(move, at(source, "Source_Orders")), p.scalar(move, at(source, "Source_Move"))
+		for line := range 2 { // a later cohort is likely to pull from a little further on
+			p.do(prefetch, at(orders, 384+64*line))
+		}
 		p.unless(jumpIfUnequal, m, 0, func() {
 			p.count("same", bytes, chunkBytes, func(i scalar) {
 				p.orInto(at(scratch).indexed(i, 1), p.vector(loadChunk, at(orders).indexed(i, 1)))

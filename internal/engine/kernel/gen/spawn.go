@@ -30,36 +30,42 @@ func (p *program) listSteps(batch, parents, count scalar) {
 }
 
 func (p *program) makeChildren(batch, parents, count scalar) {
-	full, counting, ref := p.scalar(move, symbol("const_fullTrail")), p.global("counting"), p.scalar(move, 0)
+	full, counting, offset := p.scalar(move, symbol("const_fullTrail")), p.global("counting"), p.scalar(move, 0)
 	p.count("child", count, 1, func(i scalar) {
 		parent, step := p.scalar(load16, at(batch, "Batch_parents").indexed(i, 2)), p.scalar(load32, at(batch, "Batch_steps").indexed(i, 4))
 		p.do(add, parents, parent)
-		child := p.scalar(address, at(batch, "Batch_Nodes").indexed(ref, 1))
-		for offset := 0; offset < nodeBytes; offset += p.width {
-			p.do(storeVector, p.vector(loadVector, at(parent, offset)), at(child, offset))
+		child := p.scalar(address, at(batch, "Batch_Nodes").indexed(offset, 1))
+		for part := 0; part < nodeBytes; part += p.width {
+			p.do(storeVector, p.vector(loadVector, at(parent, part)), at(child, part))
 		}
-		p.do(store16, ref, at(batch, "Batch_Refs").indexed(i, 2))
-		p.do(add, nodeBytes, ref)
-
-		p.block(func() { // the move
-			cell := p.scalar(move, step)
-			p.do(and, 31, cell)
-			tile := p.scalar(find, cell, parent, counting)
-			p.do(store8, p.scalar(load8, at(parent, "Node_Blank")), at(child, "Node_At").indexed(tile, 1))
-			p.do(store8, cell, at(child, "Node_Blank"))
-			p.do(store8, tile, at(child, "Node_Tile"))
+		p.block(func() { // the trail
+			way, trail := p.scalar(move, step), p.scalar(move, at(parent, "Node_Trail"))
+			p.do(shiftRight, symbol("const_stepWayShift"), way)
+			p.do(and, 3, way)
+			p.do(address, at(way).indexed(trail, 4), way)
+			p.do(moveIfBelow, full, way, trail)
+			p.do(move, trail, at(child, "Node_Trail"))
 		})
-		left := p.scalar(load16, at(parent, "Node_Left"))
-		p.do(subtract, 1, left)
-		p.do(store16, left, at(child, "Node_Left"))
-
-		way, trail := p.scalar(move, step), p.scalar(move, at(parent, "Node_Trail"))
-		p.do(shiftRight, symbol("const_stepWayShift"), way)
-		p.do(and, 3, way)
-		p.do(address, at(way).indexed(trail, 4), way)
-		p.do(moveIfBelow, full, way, trail)
-		p.do(move, trail, at(child, "Node_Trail"))
+		cell := p.scalar(move, step)
+		p.do(and, 31, cell)
 		p.do(shiftRight, symbol("const_stepStateShift"), step)
 		p.do(store32, step, at(child, "Node_Rule"))
+		p.do(shiftLeft, log2(ruleBytes), step) // the child's rule is wanted soon
+		p.do(addStored, p.word("rules_base"), step)
+		p.do(prefetch, at(step))
+
+		tile := p.scalar(find, cell, parent, counting)
+		p.do(load8, at(parent, "Node_Blank"), step)
+		p.do(store8, step, at(child, "Node_At").indexed(tile, 1))
+		// Left, Blank and Tile make one store, and so does the reference.
+		p.do(load16, at(parent, "Node_Left"), step)
+		p.do(shiftLeft, 16, cell)
+		p.do(address, at(step, -1).indexed(cell, 1), step)
+		p.do(shiftLeft, 16+log2(probeBytes), tile)
+		p.do(address, at(step).indexed(tile, 1<<8/probeBytes), step)
+		p.do(store32, step, at(child, "Node_Left"))
+		p.do(add, offset, tile)
+		p.do(store32, tile, at(batch, "Batch_Refs").indexed(i, 4))
+		p.do(add, nodeBytes, offset)
 	})
 }
