@@ -197,6 +197,37 @@ func TestKilledBuildLeavesNothingBehind(t *testing.T) {
 	checkCache(t, cache)
 }
 
+func TestTablesMayChangeDuringARun(t *testing.T) {
+	cache := t.TempDir()
+	start(t, cache, "tables", "build", "3x4").finish(0)
+	p := start(t, cache, "solve", "--json", "--jobs", "1")
+	solve := func() {
+		for range 20 { // enough to pay for loading the strongest tables
+			must(io.WriteString(p.stdin, mediumBoard+"\n"))
+			if got := p.row(); got != (row{"solved", 53, true, 53}) {
+				t.Fatalf("got %+v, want 53 moves, proven shortest", got)
+			}
+		}
+	}
+	solve()
+	for _, zeros := range []bool{true, false} { // zeroed in place, and then cut short
+		for _, path := range must(filepath.Glob(filepath.Join(cache, "*.table"))) {
+			var data []byte
+			if zeros {
+				data = make([]byte, must(os.Stat(path)).Size())
+			}
+			if err := os.WriteFile(path, data, 0o644); err != nil {
+				t.Fatal(err)
+			}
+		}
+		solve()
+	}
+	_ = p.stdin.Close()
+	if p.finish(0); p.stderr.Len() > 0 {
+		t.Errorf("it read a table after the change, so the test showed nothing: %s", &p.stderr)
+	}
+}
+
 func TestUnwritableCacheWarnsOnce(t *testing.T) {
 	// Root ignores mode bits, but nobody can make a folder inside a file.
 	file := filepath.Join(t.TempDir(), "file")

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/engine/kernel"
 )
 
 // The exit codes. Where several apply, the lowest non-zero one is used, but an interrupt overrides all.
@@ -79,7 +80,7 @@ damaged table), 4 a limit was reached, 130 interrupted.`,
 		Example: `  slide solve "8 6 7/2 5 4/3 0 1"
   slide check "1 3 4/8 0 2/7 6 5"
   slide tables build 4x4`,
-		Version:       version(),
+		Version:       version() + " (" + kernel.Best.Name + " kernels)",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}

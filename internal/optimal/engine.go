@@ -2,9 +2,10 @@
 // of up to 16 in multi-tile moves. What it returns is shortest, and when it stops early its lower bound
 // is proven.
 //
-// It is IDA* over additive pattern tables, tuned three ways. It handles nodes in blocks, so that cache
-// misses overlap (worker.go). An automaton refuses move sequences that have a twin (rules.go). And it
-// starts on tables that take a millisecond, moving to larger ones as the work pays for them (ladder.go).
+// It is IDA* over additive pattern tables, tuned four ways. It handles nodes in blocks, so that cache
+// misses overlap (worker.go). A small iteration goes on from the nodes that the last one cut off (fringe.go).
+// An automaton refuses move sequences that have a twin (rules.go). And it starts on tables that take a
+// millisecond, moving to larger ones as the work pays for them (ladder.go).
 // The metrics share all but their tables and their moves (metric.go).
 package optimal
 

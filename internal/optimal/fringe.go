@@ -8,7 +8,7 @@ import (
 // A fringe holds the nodes that an iteration cut off. The next iteration's new nodes all lie under them, so
 // it can start from there and repeat nothing (Björnsson, Enzenberger, Holte and Schaeffer, 2005). What pays
 // more is that it can take them in order of h, as A* breaks ties. The subtrees that are nearest the goal are
-// small and likely to hold a solution, so the last iteration is over almost at once.
+// small and likely to hold a solution, so the last iteration is soon over.
 //
 // It serves the single-tile metric, where a node that is cut off is always just 2 beyond the bound.
 type fringe struct {
@@ -16,6 +16,7 @@ type fringe struct {
 	// The nodes that have equally many moves left make a list. Both count from 1, so that 0 ends it.
 	first, next []int32
 	lowest      int // the lists before this one are empty
+	limit       int // on the nodes
 }
 
 const (
@@ -26,17 +27,21 @@ const (
 )
 
 // reset empties the fringe for an iteration.
-func (f *fringe) reset(bound int) {
-	f.nodes, f.next, f.lowest = f.nodes[:0], f.next[:0], 0
+func (f *fringe) reset(bound, limit int) {
+	f.nodes, f.next, f.lowest, f.limit = f.nodes[:0], f.next[:0], 0, limit
 	f.first = append(f.first[:0], make([]int32, bound)...)
 }
 
 // add takes the nodes that are beyond the bound from the first count of a batch. It overwrites the references.
-func (f *fringe) add(b *kernel.Batch, count int) {
+// It returns false if they do not fit.
+func (f *fringe) add(b *kernel.Batch, count int) bool {
 	cut := b.Refs[:b.Beyond(count, kernel.MaxPartitions)]
 	end := len(f.nodes)
+	if end+len(cut) > f.limit {
+		return false
+	}
 	if size := end + len(cut); size > cap(f.nodes) { // in few steps, since fresh memory costs as much as the search
-		size = max(size, min(8*size, maxFringe))
+		size = min(8*size, f.limit)
 		f.nodes, f.next = append(machine.Make[kernel.Node](size)[:0], f.nodes...), append(make([]int32, 0, size), f.next...)
 	}
 	f.nodes, f.next = f.nodes[:end+len(cut)], f.next[:end+len(cut)]
@@ -46,6 +51,7 @@ func (f *fringe) add(b *kernel.Batch, count int) {
 		nodes[i] = *n
 		next[i], first[n.Left] = first[n.Left], int32(end+i+1)
 	}
+	return true
 }
 
 // take moves up to count of the nodes with the fewest moves left into a batch, and returns their number.

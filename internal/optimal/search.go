@@ -19,6 +19,8 @@ const (
 	// An iteration is cut into subtrees of about subtreeNodes, but at most maxSubtrees.
 	subtreeNodes = 30_000
 	maxSubtrees  = 1 << 14
+	// An iteration that was expected to be small is cut up after all if it outgrows aloneQuota.
+	aloneQuota = 1 << 20
 	// A subtree that outgrows subtreeQuota, a few seconds' work, is cut into piecesWanted.
 	subtreeQuota = 1 << 26
 	piecesWanted = 256
@@ -73,7 +75,7 @@ func (s *search) run() {
 				last, s.forecast = 0, s.forecast/4
 			}
 			s.measure(tier)
-			w.from = nil
+			w.from = nil // its gauges are those of other tables
 		}
 		if s.Shorten != nil && !s.met() {
 			s.Upper = s.Shorten(s.forecast)
@@ -164,12 +166,13 @@ func (w *worker) iterateAlone() outcome {
 		if w.to = &w.fringes[0]; w.to == w.from {
 			w.to = &w.fringes[1]
 		}
-		w.to.reset(w.bound)
+		w.to.reset(w.bound, w.engine.fringeNodes)
 	}
-	path, result := w.solve(w.root(), 32*subtreeNodes)
-	if w.from, w.to = w.to, nil; result != exhausted {
-		w.from = nil
+	path, result := w.solve(w.root(), aloneQuota)
+	if result != exhausted {
+		w.to = nil
 	}
+	w.from, w.to = w.to, nil
 	if result == found {
 		w.finish(path, nil)
 	}

@@ -39,11 +39,8 @@ func (w *worker) appendChildren(nodes, parents []kernel.Node) []kernel.Node {
 	for i, ref := range children {
 		nodes[end+i] = *w.batch.Node(ref)
 	}
-	if w.to != nil && len(w.to.nodes)+generated > w.engine.fringeNodes {
+	if w.to != nil && !w.to.add(&w.batch, generated) {
 		w.to = nil
-	}
-	if w.to != nil {
-		w.to.add(&w.batch, generated)
 	}
 	return nodes
 }
