@@ -1,4 +1,4 @@
-// Package machine hides what differs between processors and operating systems. Nothing in it can
+// Package machine hides what differs between machines. Nothing in it can
 // change a result, only the time that the result takes.
 package machine
 

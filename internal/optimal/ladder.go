@@ -10,6 +10,9 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
+// A tier is taken to need four times fewer nodes than the one before.
+const tierGainBits = 2
+
 // A tier is a plan made ready for use.
 type tier struct {
 	rung  int // its place among the ladder's plans
@@ -58,7 +61,7 @@ func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgr
 		return nil, err
 	}
 	defer l.release()
-	if err := l.climb(ctx, l.spent.Load()+forecast, progress); err != nil {
+	if err := l.climb(ctx, forecast, progress); err != nil {
 		// A limit on each board would cut the same build short again and again, so ask more next time.
 		l.setbacks = min(l.setbacks+1, 16)
 		return nil, err
@@ -77,18 +80,19 @@ func (l *ladder) hold(ctx context.Context) error {
 
 func (l *ladder) release() { <-l.climbing }
 
-// climb moves to the strongest tier that the budget pays for, or else to the cheapest if none is in
-// use, and sets the price of the next climb.
-func (l *ladder) climb(ctx context.Context, budget int64, progress buildProgress) error {
-	rung := -1
+// climb moves to the strongest tier that the nodes spent and forecast pay for, or else to the cheapest if none
+// is in use, and sets the price of the next climb.
+func (l *ladder) climb(ctx context.Context, forecast int64, progress buildProgress) error {
+	rung, spent := -1, l.spent.Load()
 	if t := l.current.Load(); t != nil {
 		rung = t.rung
 	} else {
-		budget = max(budget, l.cost(0))
+		spent = max(spent, l.cost(0))
 	}
 	next := int64(math.MaxInt64)
 	for target := len(l.plans) - 1; target > rung; target-- {
-		cost := l.cost(target)
+		// A tier in between would have cut the forecast down already.
+		cost, budget := l.cost(target), spent+forecast>>(tierGainBits*max(0, target-max(0, rung)-1))
 		if cost > budget && target > 0 { // the weakest is taken whatever it has come to cost
 			next = min(next, cost)
 			continue

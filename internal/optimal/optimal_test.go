@@ -162,7 +162,7 @@ func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 	e := New(tablecache.New("", 1, nil), 1, 20e6)
 	l := e.frameFor(goal, singleTile).ladder
 	top := truth.Must(l.choose(t.Context(), 1e15, func(string, float64) {}))
-	if r := recipes(l.shape)[top.rung]; r.tiles != 5 || e.store.room.Load() < 0 {
+	if r := recipes(l.shape)[top.rung]; r.tiles != 6 || e.store.room.Load() < 0 {
 		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())
 	}
 }

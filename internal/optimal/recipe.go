@@ -22,7 +22,7 @@ func recipes(shape *puzzle.Shape) []recipe {
 	case cells <= 12:
 		return []recipe{{4, 1, 6}, {6, 2, 8}, {8, 2, 10}}
 	case cells <= 16:
-		return []recipe{{4, 2, 6}, {5, 4, 8}, {7, 2, 10}, {8, 2, 12}}
+		return []recipe{{4, 2, 6}, {6, 2, 8}, {7, 2, 10}, {8, 2, 12}}
 	case cells <= 21:
 		return []recipe{{4, 2, 6}, {5, 4, 8}, {6, 4, 12}, {7, 2, 14}}
 	default:

@@ -40,7 +40,7 @@ func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rule
 	boards := make([]*states.Store[struct{}], shape.Cells()) // that each tree's sequences lead to, in their order
 	for cell := range boards {
 		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, states.New[struct{}](context.Background(), shape)
-		boards[cell].Index(boards[cell].Add(boards[cell].Pack(start.Swap(0, cell)), struct{}{}))
+		boards[cell].Insert(boards[cell].Pack(start.Swap(0, cell)), struct{}{})
 	}
 	for length := range depth {
 		err := machine.Share(ctx, min(jobs, 1+boards[0].Len()/512), shape.Cells(), 1, func(first, _ int) {
@@ -69,11 +69,10 @@ func (f forest) grow(shape *puzzle.Shape, length, first int, boards *states.Stor
 				continue
 			}
 			board := boards.After(states.ID(firstID+i), puzzle.Move{From: int(s.cell), To: to})
-			if boards.Find(board) != states.None {
+			if !boards.Insert(board, struct{}{}) {
 				s.begins = true
 				continue
 			}
-			boards.Index(boards.Add(board, struct{}{}))
 			s.longer[way], grown = int32(len(grown)), append(grown, next)
 		}
 	}

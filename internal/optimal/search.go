@@ -72,7 +72,7 @@ func (s *search) run() {
 		}
 		if tier != s.tier {
 			if s.tier != nil {
-				last, s.forecast = 0, s.forecast/4
+				last, s.forecast = 0, s.forecast>>tierGainBits
 			}
 			s.measure(tier)
 			w.from = nil // its gauges are those of other tables

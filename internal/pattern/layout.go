@@ -12,7 +12,7 @@ import (
 //
 // An entry is a cohort and an order. The cohort is the set of cells that the tiles are on and the
 // region of the blank among the other cells. The order says which tile is in which slot, where slots
-// are those cells in reading order. A table is a bit set over orders for each cohort.
+// are those cells in reading order. A table has a row for each order, with a bit for each cohort.
 type Layout struct {
 	shape    *puzzle.Shape
 	adjacent *neighborSets

@@ -141,6 +141,19 @@ func (s *Store[V]) Index(id ID) {
 	*slot = tag | uint32(id+1)
 }
 
+// Insert adds and indexes an entry, unless the board has one. It reports whether it did.
+func (s *Store[V]) Insert(key Key, value V) bool {
+	for s.count >= len(s.slots)/4*3 && !s.excused() {
+		s.grow()
+	}
+	slot, tag := s.slot(key)
+	if *slot != 0 {
+		return false
+	}
+	*slot = tag | uint32(s.Add(key, value)+1)
+	return true
+}
+
 // excused reports whether the index may stay as it is. A large one has room for far more entries than
 // a search adds before it sees that its context has ended.
 func (s *Store[V]) excused() bool {
