@@ -36,6 +36,9 @@ func filterVector32(b *Batch, count int, probes *Probes, gauge int) (kept int)
 //go:noescape
 func pullVector(seen, table, scratch []Chunk, sources []Source) (grew bool)
 
+// Only the assembly reads these.
+var _, _, _ = &rankBytes, &counting, &bitPlanes
+
 // The vector code adds up a rank in two parts, so that neither overflows: 16 bits for the terms' low
 // lowRankBits, and 8 for the rest.
 const lowRankBits = 13

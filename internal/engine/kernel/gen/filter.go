@@ -13,8 +13,7 @@ const (
 	lookupBytes   = 8
 	ruleBytes     = 16
 	maxTiles      = 8
-	lowRankBits   = 13
-	firstHighSlot = 3 // whose term of the rank can have more bits than that
+	firstHighSlot = 3 // whose term of the rank can have a high part
 )
 
 // A filterLoop is the filter for boards of up to 16 or 32 cells.
@@ -99,7 +98,7 @@ func (f filterLoop) number(lookups scalar) {
 	for half := range 2 {
 		ranks, wideOrders := f.widen(zip16, low[half]), f.widen(zip16, orders[half])
 		for i, rest := range f.widen(zip16, high[half]) {
-			f.do(shift32, lowRankBits, rest, rest)
+			f.do(shift32, symbol("const_lowRankBits"), rest, rest)
 			f.do(add32, rest, ranks[i], ranks[i])
 			f.release(rest)
 			first, second := f.zip(zip32, ranks[i], wideOrders[i])

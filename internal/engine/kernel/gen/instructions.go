@@ -46,12 +46,10 @@ var (
 	load16  = both("MOVWLZX", "MOVHU", two)
 	load32  = both("MOVL", "MOVWU", two)
 	store8  = both("MOVB", "MOVB", two)
-	store16 = both("MOVW", "MOVH", two)
 	store32 = both("MOVL", "MOVW", two)
 	address = instruction{"LEAQ %[1]v, %[2]v", "MOVD $%[1]v, %[2]v"}
 
 	add        = both("ADDQ", "ADD", two)
-	subtract   = both("SUBQ", "SUB", two)
 	multiply   = both("IMULQ", "MUL", two)
 	and        = both("ANDQ", "AND", two)
 	shiftLeft  = both("SHLQ", "LSL", two)
