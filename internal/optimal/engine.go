@@ -30,18 +30,21 @@ const MaxMultiTileCells = multitile.MaxCells
 
 // An Engine holds the tables that its searches share. It is safe for concurrent use.
 type Engine struct {
-	jobs        int
-	fringeNodes int          // the most in one fringe
-	busy        atomic.Int32 // the goroutines that are searching
-	store       *store
-	frames      sync.Map // by goalKey
-	ladders     sync.Map // by goalKey, once turned
+	jobs    int
+	busy    atomic.Int32 // the goroutines that are searching
+	store   *store
+	fringes fringeStock
+	frames  sync.Map // by goalKey
+	ladders sync.Map // by goalKey, once turned
 }
 
 // New returns an engine that uses so many cores, and keeps its tables and fringes within so many bytes.
 func New(cache *tablecache.Cache, jobs int, memory int64) *Engine {
 	fringeNodes := min(maxFringe, memory/16/fringeBytes/int64(jobs))
-	return &Engine{jobs: jobs, fringeNodes: int(fringeNodes), store: newStore(cache, jobs, memory-fringeNodes*fringeBytes*int64(jobs))}
+	return &Engine{
+		jobs: jobs, store: newStore(cache, jobs, memory-fringeNodes*fringeBytes*int64(jobs)),
+		fringes: fringeStock{nodes: int(fringeNodes), spare: make([][2]fringe, jobs)},
+	}
 }
 
 // Options limits and watches one search.

@@ -1,6 +1,8 @@
 package optimal
 
 import (
+	"sync"
+
 	"github.com/slide/slide/internal/engine/kernel"
 	"github.com/slide/slide/internal/machine"
 )
@@ -22,9 +24,32 @@ type fringe struct {
 const (
 	// maxFringe is the most nodes that a fringe holds. Larger iterations are better shared between cores.
 	maxFringe = 1 << 17
-	// fringeBytes is what a worker needs for each, with one fringe to read and one to write.
+	// fringeBytes is what a search needs for each, with one fringe to read and one to write.
 	fringeBytes = 2 * (64 + 4)
 )
+
+// A fringeStock lends out a pair of fringes for each core. Any more searches at once do without.
+type fringeStock struct {
+	nodes int // the most in one fringe
+	mu    sync.Mutex
+	spare [][2]fringe
+}
+
+// lend gives the worker a pair if there is one, until the function that it returns is called.
+func (s *fringeStock) lend(w *worker) (takeBack func()) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	last := len(s.spare) - 1
+	if last < 0 {
+		return func() {}
+	}
+	w.fringes, s.spare = new(s.spare[last]), s.spare[:last]
+	return func() {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		s.spare, w.fringes, w.from = append(s.spare, *w.fringes), nil, nil
+	}
+}
 
 // reset empties the fringe for an iteration.
 func (f *fringe) reset(bound, limit int) {

@@ -19,7 +19,7 @@ func (s *search) hire() *worker {
 
 func (w *worker) retire() {
 	w.flush()
-	w.search, w.from = nil, nil
+	w.search = nil
 	workers.Put(w)
 }
 

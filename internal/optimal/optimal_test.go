@@ -32,7 +32,7 @@ func TestEveryRecipeKeepsAnswersShortest(t *testing.T) {
 			levels := truth.Levels(goal)
 			for _, r := range []recipe{{1, 1, 2}, {2, 2, 14}, {3, 4, 9}, {5, 2, 6}} {
 				e := pinned(goal, r, 2)
-				e.fringeNodes = fringeNodes
+				e.fringes.nodes = fringeNodes
 				for distance, level := range levels {
 					for i := 0; i < len(level); i += 1 + len(level)/15 {
 						found := truth.Must(e.Solve(t.Context(), level[i], goal, Options{}))
@@ -132,6 +132,35 @@ func TestFringesRepeatNothingAndMissNothing(t *testing.T) {
 	got := truth.Must(whole.engine.Solve(t.Context(), korf1, korfGoal, Options{Upper: whole.bound + 2}))
 	if got.Expanded != whole.expanded || got.Generated != whole.generated || got.Expanded < 1000 {
 		t.Errorf("%+v, want %d expanded and %d generated", got, whole.expanded, whole.generated)
+	}
+}
+
+func TestFringesKeepToTheirShareOfMemory(t *testing.T) {
+	const memory = 32e6
+	e := New(tablecache.New("", 2, nil), 2, memory)
+	var lent int
+	for range 5 {
+		w := new(worker)
+		if takeBack := e.fringes.lend(w); w.fringes != nil {
+			lent += e.fringes.nodes * fringeBytes
+			t.Cleanup(takeBack)
+		}
+	}
+	if lent == 0 || lent > memory/16 || e.store.room.Load() != int64(memory-lent) {
+		t.Errorf("fringes may take %d bytes, and tables %d", lent, e.store.room.Load())
+	}
+}
+
+// The worker goes back to a pool, and whoever has it next would start from another search's nodes.
+func TestAFringeEndsWithItsSearch(t *testing.T) {
+	w := prepared(t)
+	w.bound = w.tree.H()
+	takeBack := w.engine.fringes.lend(w)
+	if w.iterateAlone(); w.from == nil {
+		t.Fatal("the iteration left no fringe")
+	}
+	if takeBack(); w.from != nil || w.to != nil || w.fringes != nil {
+		t.Error("the worker still has a fringe")
 	}
 }
 

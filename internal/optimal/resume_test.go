@@ -18,7 +18,7 @@ var (
 // No run is allowed enough nodes for the largest iteration, so only going on from the last can finish.
 func TestStoppedAgainAndAgain(t *testing.T) {
 	e := pinned(korfGoal, recipe{tiles: 3, partitions: 2, depth: 8}, 1)
-	e.fringeNodes = 0 // or one run would be far shorter than several
+	e.fringes.nodes = 0 // or one run would be far shorter than several
 	whole := truth.Must(e.Solve(t.Context(), korf1, korfGoal, Options{}))
 	var state checkpoint.State
 	for runs := 1; runs < 100; runs++ {

@@ -58,6 +58,7 @@ type search struct {
 func (s *search) run() {
 	w := s.hire()
 	defer w.retire()
+	defer s.engine.fringes.lend(w)()
 	s.bound, s.forecast = s.Resume.Bound, s.Resume.Forecast
 	for last := int64(0); !s.met(); s.bound += s.ladder.metric.rise {
 		s.ledger = nil
@@ -162,11 +163,11 @@ func (w *worker) subtrees() (_ []ledger.Subtree, ok bool) {
 
 // iterateAlone searches a small iteration whole, from the last one's fringe if there is one.
 func (w *worker) iterateAlone() outcome {
-	if _, ok := w.tree.(*singleTree); ok {
+	if _, ok := w.tree.(*singleTree); ok && w.fringes != nil {
 		if w.to = &w.fringes[0]; w.to == w.from {
 			w.to = &w.fringes[1]
 		}
-		w.to.reset(w.bound, w.engine.fringeNodes)
+		w.to.reset(w.bound, w.engine.fringes.nodes)
 	}
 	path, result := w.solve(w.root(), aloneQuota)
 	if result != exhausted {

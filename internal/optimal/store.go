@@ -80,7 +80,7 @@ func (s *store) get(ctx context.Context, it item, progress buildProgress) ([]uin
 	words, err := fetch(ctx)
 	if err == nil {
 		s.words.Store(it, words)
-		s.room.Add(-8 * int64(len(words)))
+		s.room.Add(-8 * int64(cap(words)))
 	}
 	return words, err
 }

@@ -45,16 +45,18 @@ func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric pu
 // zero exactly at the goal, within one between neighbours, and has a lower neighbour everywhere else:
 // the one that breadth-first search gives. So it searches again, and compares every entry.
 func (e *Engine) VerifyTable(ctx context.Context, name string, progress func(Progress)) error {
+	it, known := parseItem(name)
+	if known && e.store.cache.Has(name) {
+		if need := it.estimate().buildBytes + it.estimate().bytes; need > e.store.room.Load() {
+			return fmt.Errorf("checking %s takes %d MB, which is more than the memory limit", name, need/1e6)
+		}
+	}
 	stored, err := e.store.cache.Load(ctx, name)
 	if err != nil {
 		return err
 	}
-	it, ok := parseItem(name)
-	if !ok {
+	if !known {
 		return fmt.Errorf("%w %s: no table has that name", tablecache.ErrDamaged, name)
-	}
-	if need := it.estimate().buildBytes + 8*int64(len(stored)); need > e.store.room.Load() {
-		return fmt.Errorf("checking %s takes %d MB, which is more than the memory limit", name, need/1e6)
 	}
 	built, err := e.store.builder(it, forward(progress))(ctx)
 	if err == nil && !slices.Equal(stored, built) {

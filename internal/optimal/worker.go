@@ -15,7 +15,7 @@ type worker struct {
 	stack []kernel.Node
 	// A small iteration starts from the fringe of the one before, and leaves its own. Either may be nil.
 	from, to *fringe
-	fringes  [2]fringe
+	fringes  *[2]fringe // nil unless the worker leads its search
 	*search
 	fuel                int // nodes that it may examine before it reports to the search
 	expanded, generated int64

@@ -134,24 +134,26 @@ func (s *Store[V]) entryIn(slot uint32) ID { return ID(slot&uint32(len(s.slots)-
 
 // Index makes an entry the one that Find returns for its board.
 func (s *Store[V]) Index(id ID) {
-	for s.count > len(s.slots)/4*3 && !s.excused() {
-		s.grow()
-	}
+	s.makeRoom(s.count)
 	slot, tag := s.slot(s.key(id))
 	*slot = tag | uint32(id+1)
 }
 
 // Insert adds and indexes an entry, unless the board has one. It reports whether it did.
 func (s *Store[V]) Insert(key Key, value V) bool {
-	for s.count >= len(s.slots)/4*3 && !s.excused() {
-		s.grow()
-	}
+	s.makeRoom(s.count + 1)
 	slot, tag := s.slot(key)
 	if *slot != 0 {
 		return false
 	}
 	*slot = tag | uint32(s.Add(key, value)+1)
 	return true
+}
+
+func (s *Store[V]) makeRoom(entries int) {
+	for entries > len(s.slots)/4*3 && !s.excused() {
+		s.grow()
+	}
 }
 
 // excused reports whether the index may stay as it is. A large one has room for far more entries than

@@ -44,14 +44,8 @@ type Builder func(context.Context) ([]uint64, error)
 
 func (c *Cache) path(name string) string { return filepath.Join(c.dir, name+tableSuffix) }
 
-// Has reports whether there is a file for the table, sound or not.
-func (c *Cache) Has(name string) bool {
-	if c.dir == "" {
-		return false
-	}
-	_, err := os.Stat(c.path(name))
-	return err == nil
-}
+// Has reports whether there is a file for the table that looks sound from its header.
+func (c *Cache) Has(name string) bool { return c.dir != "" && check(c.path(name), name) == nil }
 
 // Load returns the stored table. The words are the caller's own, whatever becomes of the file.
 func (c *Cache) Load(ctx context.Context, name string) ([]uint64, error) {
@@ -127,8 +121,8 @@ func (c *Cache) obtain(ctx context.Context, name string, build Builder, keepQuot
 	return words, nil
 }
 
-// lock makes this the only writer, and removes what killed writers left behind. One lock serves all
-// tables, since a build uses every core anyway.
+// lock makes this the only writer, and removes what killed writers and earlier releases left behind. One lock
+// serves all tables, since a build uses every core anyway.
 func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	if err := os.MkdirAll(c.dir, 0o755); err != nil {
 		return nil, err
@@ -145,6 +139,12 @@ func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	leftovers, _ := c.find(tableSuffix + PartialSuffix)
 	for _, file := range leftovers {
 		_ = os.Remove(c.path(file.Name) + PartialSuffix) // it only takes up room
+	}
+	tables, _ := c.List()
+	for _, file := range tables {
+		if errors.Is(check(c.path(file.Name), file.Name), errOutdated) {
+			_ = c.Remove(file.Name) // likewise
+		}
 	}
 	return func() { _ = lock.Unlock() }, nil // exiting unlocks too
 }

@@ -2,6 +2,7 @@ package tablecache
 
 import (
 	"context"
+	"encoding/binary"
 	"errors"
 	"os"
 	"path/filepath"
@@ -79,6 +80,33 @@ func TestEverySectionIsChecked(t *testing.T) {
 		if _, err := f.Load(t.Context(), "a"); !errors.Is(err, ErrDamaged) {
 			t.Errorf("byte %d changed: error %v, want ErrDamaged", at, err)
 		}
+	}
+}
+
+// A file may be replaced between the reading of its header and that of its words.
+func TestAnotherTablesWordsDoNotPass(t *testing.T) {
+	f := open(t.TempDir())
+	f.get(t, "b")
+	mixed := append(header("a", int64(len(contents("b")))), truth.Must(os.ReadFile(f.path("b")))[headerBytes:]...)
+	if err := os.WriteFile(f.path("a"), mixed, 0o644); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := f.Load(t.Context(), "a"); !errors.Is(err, ErrDamaged) {
+		t.Errorf("error %v, want ErrDamaged", err)
+	}
+}
+
+func TestTablesOfEarlierReleasesGoQuietly(t *testing.T) {
+	f := open(t.TempDir())
+	for _, name := range []string{"a", "b"} {
+		old := append(header(name, 1), make([]byte, 12)...)
+		binary.NativeEndian.PutUint64(old[8:], version-1)
+		if err := os.WriteFile(f.path(name), old, 0o644); err != nil || f.Has(name) {
+			t.Fatalf("error %v, or the old table counts as stored", err)
+		}
+	}
+	if f.get(t, "a"); len(f.messages) > 0 || len(truth.Must(f.List())) != 1 {
+		t.Errorf("messages %q and files %v, want none and one", f.messages, truth.Must(f.List()))
 	}
 }
 

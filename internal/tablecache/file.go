@@ -15,6 +15,8 @@ import (
 // ErrDamaged is wrapped by errors about a file that is not the table that its name says.
 var ErrDamaged = errors.New("damaged table")
 
+var errOutdated = errors.New("it is from an earlier release, and will be built again when it is needed")
+
 // A file is a header, the table's words, and a CRC-32C for each section of those. Numbers are in the
 // machine's byte order, so a file from one with the other order has an unknown version.
 //
@@ -76,6 +78,16 @@ func read(ctx context.Context, path, name string, jobs int) ([]uint64, error) {
 	return words, nil
 }
 
+// check says what is wrong with a file's header or length, if anything is.
+func check(path, name string) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	_, err = readHeader(file, name)
+	return errors.Join(err, file.Close())
+}
+
 func readHeader(file *os.File, name string) (words int64, err error) {
 	info, err := file.Stat()
 	if err != nil {
@@ -86,6 +98,9 @@ func readHeader(file *os.File, name string) (words int64, err error) {
 		return 0, fmt.Errorf("%w %s: it has no header", ErrDamaged, name)
 	}
 	words = int64(binary.NativeEndian.Uint64(got[16:]))
+	if written := binary.NativeEndian.Uint64(got[8:]); 0 < written && written < version {
+		return 0, fmt.Errorf("%w %s: %w", ErrDamaged, name, errOutdated)
+	}
 	if !bytes.Equal(got, header(name, words)) {
 		return 0, fmt.Errorf("%w %s: its header is that of another table or version", ErrDamaged, name)
 	}

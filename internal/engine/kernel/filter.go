@@ -24,7 +24,7 @@ type Probes struct {
 	Cells  int // of the board
 }
 
-// A Probe is all that it takes to look up one pattern. Its size is a power of two.
+// A Probe is all that it takes to look up one pattern. The assembly takes its size to be 128 bytes.
 type Probe struct {
 	turn     [32]uint8       // the table's cell for each cell of the board
 	tiles    [MaxTiles]uint8 // in the table's order; padded with NoCell, a tile that is always on NoCell

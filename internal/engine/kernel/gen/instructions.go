@@ -126,7 +126,7 @@ var (
 	}
 	// fold ors all the 16s of a vector into the first.
 	fold = instruction{"VEXTRACTI128 $1, %[1]v, X15; VPOR X15, %[1]x, %[1]x", "// %[1]v is one chunk"}
-	// any sets b to 1 if there is a one in the first 16 bytes of a, and else to 0.
+	// anyOnes sets b to 1 if there is a one in the first 16 bytes of a, and else to 0.
 	anyOnes = instruction{
 		"XORL %[2]v, %[2]v; VPTEST %[1]x, %[1]x; SETNE %[2]v",
 		"VMOV %[1]v.D[0], R21; VMOV %[1]v.D[1], %[2]v; ORR R21, %[2]v; CMP $0, %[2]v; CSET NE, %[2]v",
