@@ -13,6 +13,9 @@ import (
 	"github.com/slide/slide/search"
 )
 
+// exactAlgorithm names the exact engine. It is IDA* at heart, but searches other nodes than the textbook's.
+const exactAlgorithm = "exact"
+
 var errEffort = errors.New("the effort ran out")
 
 // isSmall reports whether the exact engine can be expected to solve any board of the shape at once.
@@ -82,7 +85,7 @@ func (s *Solver) exact(ctx context.Context, j *job, options optimal.Options) (Re
 	found, stop := s.engine.Solve(ctx, j.board, j.Goal, options)
 	result := Result{
 		Status: Solved, Moves: found.Moves, Optimal: stop == nil, LowerBound: found.LowerBound,
-		Algorithm: string(search.IDAStar), Heuristic: string(heuristic.PatternName),
+		Algorithm: exactAlgorithm, Heuristic: string(heuristic.PatternName),
 		Examined: found.Examined, Expanded: found.Expanded, Generated: found.Generated,
 	}
 	if stop != nil {

@@ -38,24 +38,33 @@ func Admissible(h Heuristic) Heuristic {
 		return struct {
 			Incremental
 			admissible
-		}{Incremental: incremental}
+		}{incremental, admissible{GoalOf(h)}}
 	}
 	return struct {
 		Heuristic
 		admissible
-	}{Heuristic: h}
+	}{h, admissible{GoalOf(h)}}
 }
 
 // IsAdmissible reports whether h is built in or was declared [Admissible].
 func IsAdmissible(h Heuristic) bool {
-	_, ok := h.(interface{ neverOverestimates() })
+	_, ok := h.(interface{ madeFor() puzzle.Board })
 	return ok
 }
 
-// admissible marks the types that embed it.
-type admissible struct{}
+// GoalOf returns the goal that a built-in heuristic was made for, which is the only one that it is admissible for.
+// For any other heuristic it returns the zero Board.
+func GoalOf(h Heuristic) puzzle.Board {
+	if made, ok := h.(interface{ madeFor() puzzle.Board }); ok {
+		return made.madeFor()
+	}
+	return puzzle.Board{}
+}
 
-func (admissible) neverOverestimates() {}
+// admissible marks the types that embed it.
+type admissible struct{ goal puzzle.Board }
+
+func (a admissible) madeFor() puzzle.Board { return a.goal }
 
 // A Name names a built-in heuristic.
 type Name string

@@ -27,7 +27,7 @@ type tileSum struct {
 const tabulated = 32
 
 func newTileSum(goal puzzle.Board, cost func(cell, home int) int) *tileSum {
-	s := &tileSum{homes: goal.Places(), cost: cost}
+	s := &tileSum{admissible: admissible{goal}, homes: goal.Places(), cost: cost}
 	if cells := len(s.homes); cells <= tabulated {
 		s.costs = new([tabulated][tabulated]float32)
 		for tile, home := range s.homes {

@@ -17,7 +17,7 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 	if !shape.IsRectangle() || shape.Cells() > pattern.MaxCells {
 		return nil, cannotServe(PatternName, "a rectangle of at most 25 cells", goal)
 	}
-	p := &patternSum{goal: goal, homes: goal.Places()}
+	p := &patternSum{admissible: admissible{goal}, homes: goal.Places()}
 	for cell := range p.same {
 		p.same[cell] = uint8(cell)
 	}
@@ -45,7 +45,6 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 
 type patternSum struct {
 	admissible
-	goal      puzzle.Board
 	homes     []int
 	same      [pattern.MaxCells]uint8 // the symmetry that turns nothing
 	partition *pattern.Partition

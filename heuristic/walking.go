@@ -11,7 +11,7 @@ func WalkingDistance(goal puzzle.Board) (Heuristic, error) {
 		return nil, cannotServe(WalkingDistanceName, "a rectangle of at most 16 cells with no side over 6", goal)
 	}
 	lines := axes(shape)
-	return &walkingDistance{rows: newWalk(goal, lines[0]), columns: newWalk(goal, lines[1])}, nil
+	return &walkingDistance{admissible: admissible{goal}, rows: newWalk(goal, lines[0]), columns: newWalk(goal, lines[1])}, nil
 }
 
 type walkingDistance struct {

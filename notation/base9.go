@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/slide/slide/puzzle"
@@ -42,14 +41,4 @@ func ToBase9(board puzzle.Board) (int, error) {
 		state = state*base + board.Tile(cell)
 	}
 	return state, nil
-}
-
-func (l *line) base9Entry() (entry Entry, err error) {
-	entry = Entry{Line: l.number, Label: l.label}
-	state, ok := l.lone()
-	if l.err != nil || !ok || state.value < 0 {
-		return entry, errors.New("a base-9 state is one whole number, on a line of its own")
-	}
-	entry.Board, err = FromBase9(state.value)
-	return entry, err
 }

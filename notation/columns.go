@@ -1,164 +1,196 @@
 package notation
 
 import (
-	"bufio"
 	"cmp"
 	"encoding/csv"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
 )
 
-// The names of columns, in lower case.
 var (
-	boardColumns = []string{"board", "puzzle", "start", "state", "scramble", "tiles"}
-	labelColumns = []string{"label", "name", "id", "no", "number", "instance"}
+	errNoRows        = errors.New("there is a header, but there are no boards under it")
+	errNoBoardColumn = errors.New("there is no board column: add one, with the title board")
 )
 
-// columns is what a header says about the rows of a CSV or TSV table. An index is -1 if there is none.
-type columns struct {
-	delimiter          string
-	names              []string
-	board, goal, label int
-	tiles              []int // the columns that hold a tile each, such as t0, t1, ... or A, B, ...
-	buffer             *bufio.Reader
-}
+// separators are in order of trust: a board or a solution may itself hold the later ones.
+const separators = "\t;,|"
 
-func delimiterOf(text string) string {
-	for _, delimiter := range []string{"\t", ";", ",", "|"} {
-		if strings.Contains(text, delimiter) {
-			return delimiter
+func separatorOf(text string) rune {
+	for _, separator := range separators {
+		if strings.ContainsRune(text, separator) {
+			return separator
 		}
 	}
-	return ""
+	return 0
+}
+
+// splitCells returns the cells of a row, and whether its quotes are those of CSV. If not, a tab always ends a cell.
+func splitCells(text string, separator rune) (cells []string, proper bool) {
+	cells, proper = strings.Split(text, string(separator)), !strings.Contains(text, `"`)
+	for _, lazy := range []bool{false, true} {
+		if proper || separator == 0 || lazy && separator == '\t' {
+			break
+		}
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma, reader.TrimLeadingSpace, reader.LazyQuotes = separator, separator != '\t', lazy
+		if records, err := reader.ReadAll(); err == nil && len(records) == 1 {
+			cells, proper = records[0], !lazy
+		}
+	}
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+	}
+	for len(cells) > 1 && cells[len(cells)-1] == "" {
+		cells = cells[:len(cells)-1]
+	}
+	return cells, proper
+}
+
+// cells returns those of the row that opens with first, and how many more lines it takes up. A quoted cell runs on
+// over line ends only if it closes before any line that is a row of its own, so that a stray quote swallows nothing.
+func (s *source) cells(first string, separator rune, isRow func([]string) bool) (cells []string, more int, proper bool) {
+	text, quotes := []byte(first), strings.Count(first, `"`)
+	for ; quotes%2 != 0 && len(text) < maxLineBytes; more++ {
+		next := s.peek(more)
+		bare, _, _ := strings.Cut(next.text, `"`)
+		if next.err != nil || separator == '\t' && strings.Contains(bare, "\t") || isRow(strings.Split(bare, string(separator))) {
+			break
+		}
+		text, quotes = append(append(text, '\n'), next.text...), quotes+strings.Count(next.text, `"`)
+	}
+	if cells, proper = splitCells(string(text), separator); !proper && more > 0 {
+		cells, _ = splitCells(first, separator)
+		more = 0
+	}
+	return cells, more, proper
+}
+
+// columns is what the header of a table says about its rows, or what the keys of an object say. An index is -1 if there is none.
+type columns struct {
+	separator                    rune
+	titles                       []string
+	board, goal, label, solution int
+	tiles, goalTiles             []int // the columns that hold a tile each, such as t0, t1, ... or A, B, ...
 }
 
 func newColumns(header string) *columns {
-	c := &columns{delimiter: delimiterOf(header), buffer: bufio.NewReader(nil)}
-	c.names = c.fields(strings.ToLower(header))
+	titles, _ := splitCells(header, separatorOf(header))
+	return columnsOf(titles, separatorOf(header))
+}
+
+func columnsOf(titles []string, separator rune) *columns {
+	c := &columns{separator: separator, titles: titles, goal: -1}
+	c.board, c.label, c.solution = c.named(boardWords), c.named(labelWords), append(c.mentioning(solutionWords), -1)[0]
 	alike := map[string][]int{}
-	for i, name := range c.names {
-		stem := strings.Join(strings.FieldsFunc(name, unicode.IsDigit), "")
-		if len(name) == 1 {
+	for i, title := range titles {
+		stem := strings.Join(strings.FieldsFunc(strings.ToLower(title), unicode.IsDigit), "")
+		if len(title) == 1 {
 			stem = ""
 		}
-		if name != "" {
+		if title != "" {
 			alike[stem] = append(alike[stem], i)
 		}
-		if len(alike[stem]) > max(1, len(c.tiles)) {
+		switch says, sure := saysGoal(title); {
+		case says && len(alike[stem]) >= minPacked:
+			c.goalTiles = alike[stem]
+		case says && (c.goal < 0 || sure && len(title) < len(titles[c.goal])):
+			c.goal = i
+		case !says && len(alike[stem]) > max(1, len(c.tiles)):
 			c.tiles = alike[stem]
 		}
 	}
-	slices.SortStableFunc(c.tiles, func(i, j int) int {
-		return cmp.Or(len(c.names[i])-len(c.names[j]), strings.Compare(c.names[i], c.names[j]))
-	})
-	find := func(names ...string) int {
-		for _, name := range names {
-			if i := slices.Index(c.names, name); i >= 0 {
-				return i
-			}
-		}
-		return -1
+	for _, tiles := range [][]int{c.tiles, c.goalTiles} {
+		slices.SortStableFunc(tiles, func(i, j int) int {
+			return cmp.Or(len(titles[i])-len(titles[j]), strings.Compare(strings.ToLower(titles[i]), strings.ToLower(titles[j])))
+		})
 	}
-	c.board, c.goal, c.label = find(boardColumns...), find("goal"), find(labelColumns...)
 	if len(c.tiles) >= minPacked {
 		c.board = -1
 	}
 	return c
 }
 
-// several reports whether more than one column has a name.
-func (c *columns) several() bool {
-	return len(slices.DeleteFunc(slices.Clone(c.names), func(name string) bool { return name == "" })) > 1
-}
-
-// fits reports whether text is surely a row: it has a number in the board's column, or a quoted field runs on.
-func (c *columns) fits(text string) bool {
-	fields := c.fields(text)
-	return strings.Count(text, `"`)%2 == 1 || c.board >= 0 && c.board < len(fields) && strings.ContainsAny(fields[c.board], "0123456789")
-}
-
-func (c *columns) fields(text string) []string {
-	if c.delimiter == "" {
-		return []string{text}
-	}
-	fields := strings.Split(text, c.delimiter)
-	if strings.Contains(text, `"`) {
-		c.buffer.Reset(strings.NewReader(text))
-		reader := csv.NewReader(c.buffer)
-		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = rune(c.delimiter[0]), true, c.delimiter != "\t"
-		fields, _ = reader.Read() // with lazy quotes, any text is a record
-	}
-	for i := range fields {
-		fields[i] = strings.TrimSpace(fields[i])
-	}
-	return fields
-}
-
-// readRow reads a row of the table. It reports false for a line that is not laid out as the header is.
-func (r *Reader) readRow(text string) bool {
-	c, number := r.columns, r.source.number
-	if c.delimiter == "" || r.depth > 0 {
-		return false
-	}
-	if strings.HasPrefix(text, `"`) || strings.Contains(text, c.delimiter+`"`) {
-		quotes := func(part string) int { return strings.Count(part, `"`) }
-		text = r.source.extend(text, quotes, func(count int) bool { return count%2 == 0 })
-	}
-	if !strings.Contains(text, c.delimiter) && c.board != 0 {
-		return false
-	}
-	fields := c.fields(text)
-	for len(fields) > len(c.names) && fields[len(fields)-1] == "" {
-		fields = fields[:len(fields)-1]
-	}
-	if slices.EqualFunc(fields, c.names, strings.EqualFold) && hasLetter(text) {
-		return true // the header again, in files that were joined
-	}
-	if c.board < 0 && len(c.tiles) < minPacked && !r.begun {
-		c.board = slices.IndexFunc(fields, func(field string) bool { _, err := r.field(field); return err == nil && len(field) > minPacked })
-	}
-	if last := len(c.names) - 1; len(fields) > last+1 && c.board == last { // its commas were not quoted
-		fields = append(fields[:last], strings.Join(fields[last:], c.delimiter))
-	}
-	if len(fields) > len(c.names) || c.board < 0 && c.tiles == nil {
-		return false
-	}
-	r.begun = true
-	field := func(i int) string {
-		if i < 0 || i >= len(fields) {
-			return ""
+// named returns the column whose title is the first of the words that any is.
+func (c *columns) named(words vocabulary) int {
+	for word := range strings.SplitSeq(string(words), " ") {
+		if i := slices.IndexFunc(c.titles, func(title string) bool { return strings.EqualFold(title, word) }); i >= 0 {
+			return i
 		}
-		return fields[i]
 	}
-	label := field(c.label)
-	if c.label < 0 && c.board != 0 && c.goal != 0 && !slices.Contains(c.tiles, 0) {
-		label = field(0)
+	return -1
+}
+
+// mentioning returns the columns, other than a goal's, whose titles hold the first of the words that any holds.
+// The shortest comes first, being the thing itself: "board" before "board id".
+func (c *columns) mentioning(words vocabulary) (places []int) {
+	for word := range strings.SplitSeq(string(words), " ") {
+		for i, title := range c.titles {
+			if len(title) <= 64 && !isGoalLabel(title) && slices.ContainsFunc(wordsOf(title), func(own string) bool { return own == word || own == word+"s" }) {
+				places = append(places, i)
+			}
+		}
+		if places != nil {
+			break
+		}
 	}
+	slices.SortStableFunc(places, func(i, j int) int { return len(c.titles[i]) - len(c.titles[j]) })
+	return places
+}
+
+// findBoard settles the board's column, if the header has not, by which cell of a row holds one.
+func (c *columns) findBoard(cells []string, b *builder) {
 	if c.board >= 0 {
-		r.record(Entry{Line: number, Label: unguard(label)}, field(c.board), field(c.goal))
-		return true
+		return
 	}
-	r.line.number, r.line.label, r.line.closed, r.line.bytes = number, unguard(label), true, len(text)
-	for _, i := range c.tiles {
-		t := token{value: emptyToken}
-		if cell := strings.TrimPrefix(field(i), "'"); cell != "" {
-			t = newToken(cell)
-		}
-		if t.isWord() {
-			r.line.fail(notATile(t.text))
-		} else {
-			r.line.add(t)
+	likely := c.mentioning(startWords + " " + boardWords)
+	for i := range cells[:min(len(cells), 64)] {
+		likely = append(likely, i)
+	}
+	for _, i := range likely {
+		if i != c.goal && i != c.solution && len(cell(cells, i)) > minPacked && b.isBoard(cells[i]) {
+			c.board = i
+			return
 		}
 	}
-	r.endLine()
-	return true
 }
 
-// unguard drops the apostrophe that keeps a spreadsheet from taking text for a formula.
-func unguard(text string) string {
-	if rest, ok := strings.CutPrefix(text, "'"); ok && strings.IndexAny(strings.TrimSpace(rest), "=+-@＝＋－＠") == 0 {
-		return rest
+// boardAndGoal returns their texts in a row. In version 1 of slide's own rows, "1/2/3/0" is one column wide.
+func (c *columns) boardAndGoal(cells []string) (board, goal string) {
+	list := func(tiles []int) (text string) {
+		for _, i := range tiles {
+			text += "," + strings.TrimPrefix(cell(cells, i), "'")
+		}
+		return strings.TrimPrefix(text, ",")
 	}
-	return text
+	if board, goal = cell(cells, c.board), cmp.Or(list(c.goalTiles), cell(cells, c.goal)); c.board < 0 {
+		board = list(c.tiles)
+	}
+	if strings.Contains(goal, "/") && strings.Trim(board+goal, digits+"/=-") == "" && cell(c.titles, c.goal)+cell(c.titles, c.board) == "goalboard" {
+		column := fmt.Sprintf("1x%d:", strings.Count(board, "/")+1)
+		return column + board, column + goal
+	}
+	return board, goal
+}
+
+func (c *columns) holdsBoards() bool { return c.board >= 0 || len(c.tiles) >= minPacked }
+
+// several reports whether more than one column has a title.
+func (c *columns) several() bool {
+	return len(c.titles) > 1 && slices.ContainsFunc(c.titles[:len(c.titles)-1], func(title string) bool { return title != "" })
+}
+
+// fits reports whether text is surely a row: a quoted field runs on, or it has a number for the board, or a cell for the solution.
+func (c *columns) fits(text string) bool {
+	cells, _ := splitCells(text, c.separator)
+	return strings.Count(text, `"`)%2 == 1 || hasDigit(cell(cells, c.board)) || c.solution >= 0 && len(cells) == len(c.titles)
+}
+
+func cell(cells []string, i int) string {
+	if i < 0 || i >= len(cells) {
+		return ""
+	}
+	return cells[i]
 }

@@ -1,19 +1,23 @@
 // Package notation reads boards and moves as people write them. Whatever it accepts is a valid board,
-// and whatever it writes reads back the same.
+// and whatever it writes reads back the same. Where two readings would give different boards, it refuses.
 //
 // [Parse] reads one board and a [Reader] streams any number, in forms such as these:
 //
 //	8 2 0/4 6 1/3 7 5       rows joined by "/" or ";", or a row a line, in a box or not
 //	1,2,5,3,4,0,6,7,8       a flat list, square unless a size is given
-//	[[1,2,3],[4,0,5]]       nested lists
+//	[[1,2,3],[4,None,5]]    nested lists, with anything for the blank
 //	812043765               digits, or 16 hexadecimal ones
 //	4x1:2,3,1,0             a size, width first, and then the tiles
 //	12  1 2 3 4 5 6 7 0 8   a label and a board
+//	goal = [0,1,2,3]        the goal of the board beside it
 //	1 2 =/4 0 5             a wall
 //
-// It also reads a size on a line of its own, CSV and TSV tables, and JSON objects. A base-9 state is
-// read only when [Options] asks for it, and [ReadShape] reads an adjacency table.
+// Text goes through six stages, a file each:
 //
-// Reading has four steps, a file each: scan.go turns text into lines of tokens, paragraph.go decides
-// which lines make up one board, layout.go what shape they have, and builder.go which tile is which.
+//	classify.go  sorts out the lines: decoration, titles, goal comments, table rows, and the rest
+//	scan.go      turns the rest into tokens
+//	group.go     decides which lines make up one board; header.go, what numbers above them mean
+//	arrange.go   lays a board's tokens on its cells
+//	number.go    finds the blank, and which tile is which
+//	pair.go      gives each board its goal
 package notation

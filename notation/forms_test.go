@@ -17,6 +17,7 @@ import (
 
 const (
 	eightRows = "1 2 3/4 5 6/7 0 8"
+	pair      = "1 2/0 3>0 1/2 3"
 	oneOff    = "1 2 3/4 5 6/7 8 0"
 )
 
@@ -57,7 +58,7 @@ var forms = [][2]string{
 	{"name,board\n\"Ann\nLee\",1230", "Ann\nLee=1 2/3 0"},
 	{"1.000e+00 2.000e+00\n3.000e+00 0.000e+00", "1 2/3 0"},
 	{"#DIV/0!,6,7\n2,5,4\n3,0,1", `line 1: "#DIV/0!,6,7" is not a tile number`},
-	{"NaN,6,7\n2,5,4\n3,0,1", `line 1: "NaN" is not a tile number`},
+	{"NaN,6,7\n2,5,4\n3,0,1", "line 3: the blank appears twice and 8 is missing: boards with several blanks are not supported"},
 	{"who,what,score\nAnn,1 2/3 0,5", "Ann=1 2/3 0"},
 	{"# board\tshortest\n1 2/3 0\t-", "1 2/3 0"},
 	{"easy one 1 2 3 0\nhard: 1 2/0 3\n3) 1 2 3 0", "easy one=1 2/3 0|hard=1 2/0 3|3=1 2/3 0"},
@@ -66,12 +67,89 @@ var forms = [][2]string{
 	{"0 1/2 -1\n1 2/3 -1", "0 1/2 -1|1 2/3 0"},
 	{"1 = 3/4 0 5\n1 = 2/3 0 4\n0 = 2/3 4 5\n= 2 3/4 5 6", "1 = 3/4 0 5|1 = 2/3 0 4|0 = 2/3 4 5|= 2 3/4 5 0"},
 
+	// A goal in the input is the goal.
+	{"Start:\n1 2\n0 3\n\nGoal:\n0 1\n2 3", "Start=" + pair},
+	{"Goal state\n0 1\n2 3\nInitial state\n1 2\n0 3", "Initial state=" + pair},
+	{"Initial State\n1 2\n0 3\n\n**Target configuration**\n0 1\n2 3", pair},
+	{"start: 1 2\n0 3\ngoal: 0 1\n2 3", "start=" + pair},
+	{"1 2/0 3\nfinal 0 1/2 3", pair},
+	{"1 2/0 3\ngoal: First", pair},
+	{"Start: 1 2 0 3, Goal: 0 1 2 3", "Start=" + pair},
+	{"start=1203 goal=0123", "start=" + pair},
+	{"goalState = [0,1,2,3]\ns = [1,2,0,3]\nt = [1,2,0,3]", "s=" + pair + "|t=" + pair},
+	{"int initial[2][2] =\n{\n {1, 2},\n {0, 3}\n};\n\n// where to end\nint final[2][2] =\n{\n {0, 1},\n {2, 3}\n};", "int initial=" + pair},
+	{"(defparameter *start* '(1 2 0 3))\n(defparameter *goal* '(0 1 2 3))", "defparameter *start*=" + pair},
+	{"p = {'start': [1,2,0,3], 'goal': [0,1,2,3]}", "p start=" + pair},
+	{"start:\n  - [1, 2]\n  - [0, 3]\ngoal:\n  - [0, 1]\n  - [2, 3]", "start=" + pair},
+	{`{"id":4,"initial_state":[1,2,0,3],"goal_state":[[0,1],[2,3]]}`, "4=" + pair},
+	{`{"board":"1 2/0 3","target":"first"}`, pair},
+	{"Goal State,Initial State,goal_distance\n0123,1 2/0 3,7", pair},
+	{"s0,s1,s2,s3,goal0,goal1,goal2,goal3\n1,2,0,3,0,1,2,3", pair},
+	{"name,board\nstart,1 2/0 3\ngoal,0 1/2 3", "start=" + pair},
+	{"Start   Goal\n1 2     0 1\n0 3     2 3", pair},
+	{"Goal\t\t\tStart\n0\t1\t\t1\t2\n2\t3\t\t0\t3", pair},
+	{"1 2 0 3 -> 0 1 2 3", pair},
+	{"# goal: first; the usual\n1 2/0 3\n# Goal: 1 2/3 0\n1 2/0 3", pair + "|1 2/0 3>1 2/3 0"},
+	{"# goal:\n# 0 1\n# 2 3\n1 2\n0 3", pair},
+	{"1 2\n0 3\n## Goal\n0 1\n2 3", pair},
+	{"1 2/0 3 # goal: first", pair},
+	{"1 2/0 3\n# goal: first", pair},
+	{"# goal: 0 1 2 3 4 5\n1 2 3/4 5 0", "1 2 3/4 5 0>0 1 2/3 4 5"},
+	{"# goal: solve these quickly\nfinal exam: 1 2/0 3\n\"goal\": 1 2/0 3", "final exam=1 2/0 3|goal=1 2/0 3"},
+	{"final int[][] a = {{1,2},{0,3}};", "final int a=1 2/0 3"},
+	{"# goal: frist\n1 2/0 3", `line 1: the goal: no goal is named "frist": choose last, first or snail`},
+	{"1 2/0 3\ngoal: 1 1/2 0", "line 2: the goal: tile 1 appears twice and 3 is missing"},
+	{"goal: 0 1/2 3", "line 1: the goal has no board beside it: put it above its boards, or give it with --goal"},
+	{"123456780 012345678", "line 1: there are two boards side by side: if the second is the goal, give --format start-goal"},
+
+	// The odd one out is the blank.
+	{"x = 2/3 4 5", "0 = 2/3 4 5"},
+	{"1234567#8\n1234567B8\n1234567 8\n123/456/7?8", strings.Repeat(eightRows+"|", 3) + eightRows},
+	{"1234#5678\n#12345678\n12345678#", "1 2 3/4 0 5/6 7 8|0 1 2/3 4 5/6 7 8|" + oneOff},
+	{"# 1 2\n3 4 5\n6 7 8\n\n1 2 3\n4 5 6\n# 7 8", "0 1 2/3 4 5/6 7 8|1 2 3/4 5 6/0 7 8"},
+	{"[[1,2,3],[4,5,6],[7,'#',8]]\n[None,1,2,3]\nB 1/2 3\nnil 1 2 3", eightRows + strings.Repeat("|0 1/2 3", 3)},
+	{"B 1 2\n3 4 5\n6 7 8\n\n 1  2\n__  3\n\n1 2\n999 3", "0 1 2/3 4 5/6 7 8|1 2/0 3|1 2/0 3"},
+	{"1 2 3\n4 5 6\n7   8\n\n  1 2\n3 4 5\n6 7 8\n\n1 2 3\n4 5 6\n7 8  ", eightRows + "|0 1 2/3 4 5/6 7 8|" + oneOff},
+	{"# 3 3\n1 2 3 # 1\n4 5 6\n7 0 8\n\n# 1 2\n1 2 3/4 5 6/7 9 8 # 31", eightRows + "|" + eightRows},
+	{"1 2 3\n4 5\n6 7 8", "line 2: row 2 has 2 tiles, but row 1 has 3: the blank is missing"},
+	{"1 2 3 4 # 5 6 7 7", "line 1: tile 7 appears twice and 8 is missing"},
+	{"0 1 2 3 4 5 6 7 8 31", "line 1: a list of 10 tiles is not a square board: put / between the rows, or give --size"},
+	{"1 2 3\n4 7 _\n5 6 _", "line 3: the blank appears twice and 8 is missing: boards with several blanks are not supported"},
+
+	// Arithmetic recognises a header.
+	{"3 2\n1 2 3\n4 5 0\n2 3\n1 2 3\n4 5 0", "1 2 3/4 5 0|1 2 3/4 5 0"},
+	{"2 2\n1 2\n0 3\n\n2x2\n1 2\n0 3\n\n2 2 1 2 0 3", "1 2/0 3|1 2/0 3|1 2/0 3"},
+	{"1\n1 2 3\n4 5 6\n7 0 8", eightRows},
+	{"2\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n7 8 0", eightRows + "|" + oneOff},
+	{"2\n\n1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0", eightRows + "|" + oneOff},
+	{"2\n3\n1 2 3\n4 5 6\n7 0 8\n2\n1 2\n0 3", eightRows + "|1 2/0 3"},
+	{"3\n123456708\n123456780\n123456708", eightRows + "|" + oneOff + "|" + eightRows},
+	{"1 2\n0 3\n1 2\n3 0", "1 2/0 3|1 2/3 0"},
+	{"5\n1 2/0 3\n1 2/0 3", "1 2/0 3|1 2/0 3|line 1: the header 5 is neither the boards' size nor their number, which is 2"},
+	{"2 3\n1 2 3 4 5 0", "line 1: the board may be 2 or 3 tiles wide: put / between the rows, or give --size 2x3 or 3x2"},
+
+	// Decoration is what holds no tile, and a square number of tiles is a flat list.
+	{"```text\n1|2\n:-:|:-:\n0|3\n———\n```\nThe end.", "1 2/0 3"},
+	{"1-2-0-3\n1 - 2 - 0 - 3\n1–2/0–3\n12-3", strings.Repeat("1 2/0 3|", 3) + "1 2/0 3"},
+	{"123-456-708\n\n1-2-3\n4-5-6\n7-_-8", eightRows + "|" + eightRows},
+	{"int[][] b = new int[][]{new int[]{1,2}, new int[]{0,3}};", "int b=1 2/0 3"},
+	{"b := [2][2]int{{1,2},{0,3}}\nlet c: [u8; 4] = [1,2,0,3];\nconst d: number[] = [1,2,0,3]", "b=1 2/0 3|let c=1 2/0 3|const d=1 2/0 3"},
+	{"x0 = np.array([[1,2],[0,3]], dtype=int)\nstd::vector<int> v{1,2,0,3};\ninitial([1,2,0,3]).", "x0=1 2/0 3|std.vector v=1 2/0 3|initial=1 2/0 3"},
+	{"val s = arrayOf(intArrayOf(1,2), intArrayOf(0,3))", "val s=1 2/0 3"},
+	{"int a[2][3] = {1,2,3,4,5,0};", "int a=1 2 3/4 5 0"},
+	{"1/2/0/3\n1x4:1/2/0/3\n1/2/0", "1 2/0 3|1x4:1/2/0/3|1x3:1/2/0"},
+	{`{"board":"1/2/0/3","goal":"1/2/3/0"}`, "1x4:1/2/0/3>1x4:1/2/3/0"},
+
+	// A refusal names the cause.
+	{"(1, 0, 6, 8, 7, 5, 4, 2)", "line 1: tile 3 is missing"},
+	{"1 2 3\n4 5 6\n7 0 5", "line 3: tile 5 appears twice and 8 is missing"},
+	{"247860892", "line 1: 247860892 is not a board's digits, but it is a base-9 state: give --format base9"},
+	{"name,board", "line 1: there is a header, but there are no boards under it"},
 	{"0,1,2,3\n1,2,3,0", "line 1: the first row may be column headers or a board: choose --format header or --format lines|1 2/3 0"},
 	{",1,2,3,", "line 1: the blank may be the empty cell before the tiles or the one after them: write 0 for it"},
 	{"3\n1 2\n3 0", "line 1: the size 3 calls for 9 tiles, not 4"},
 	{"2\n1 2 3\n4 5 0", "line 1: the size 2 calls for 4 tiles, not 6"},
-	{"1\n0", "line 1: the size must be at least 2, not 1"},
-	{"1 2\n3 0\nthe end", `line 3: "the end" is not a tile number`},
+	{"1 2\n3 0\nmy own", `line 3: "my own" is not a tile number`},
 	{"words only", `line 1: "words" is not a tile number`},
 	{"a 123456788", "a=line 1: tile 8 appears twice and the blank is missing"},
 	{"1 = 3/5 0 5", "line 1: tile 5 appears twice and 4 is missing"},
@@ -124,7 +202,7 @@ func anyBoard(random *rand.Rand) puzzle.Board {
 
 func TestEveryStyleReadsBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	labels := []string{"", "", "", "7", "007", "Ann", "x", "4x3", "a b", "#1: [x]; \"y\"\n", "--", "Zoë"}
+	labels := []string{"", "", "", "7", "007", "Ann", "x", "4x3", "a b", "#1: [x]; \"y\"\n", "--", "Zoë", "goal", "start"}
 	for _, style := range notation.BoardStyles() {
 		var options notation.Options
 		if style == notation.AsBase9 {
@@ -136,6 +214,9 @@ func TestEveryStyleReadsBack(t *testing.T) {
 			for count := 1 + random.IntN(3); len(want) < count; {
 				board, label := anyBoard(random), labels[random.IntN(len(labels))]
 				if written, err := notation.FormatBoard(board, label, style); err == nil {
+					if style.IsForeign() {
+						label = ""
+					}
 					text, want = text+written+"\n", append(want, fmt.Sprint(label, " ", board, nil))
 					if style.IsParagraph() {
 						text += "\n"
@@ -165,7 +246,8 @@ func TestPublishedTables(t *testing.T) {
 		for _, row := range truth.Rows(t, name+".tsv") {
 			want = append(want, row[0])
 		}
-		if got := readAll(string(must(os.ReadFile(truth.Corpus(t, name+".tsv")))), ""); !slices.Equal(got, want) {
+		same := func(got, board string) bool { return strings.HasPrefix(got+">", board+">") }
+		if got := readAll(string(must(os.ReadFile(truth.Corpus(t, name+".tsv")))), ""); !slices.EqualFunc(got, want, same) {
 			t.Errorf("%s: read %d boards, starting %q, for %d rows", name, len(got), got[:min(1, len(got))], len(want))
 		}
 	}
@@ -175,7 +257,7 @@ func FuzzReader(f *testing.F) {
 	for _, form := range forms {
 		f.Add(form[0], uint8(0))
 	}
-	formats := []notation.Format{"", notation.Header, notation.Lines, notation.Grid, notation.Base9}
+	formats := []notation.Format{"", notation.Header, notation.Lines, notation.Grid, notation.Base9, notation.StartGoal}
 	shapes := []*puzzle.Shape{nil, must(puzzle.Rectangle(3, 2)), must(puzzle.Walled(3, 2, []int{1})), must(puzzle.NewShape([][]int{{1}, {0, 2}, {1}}))}
 	f.Fuzz(func(t *testing.T, text string, choice uint8) {
 		options := notation.Options{Format: formats[int(choice)%len(formats)], Shape: shapes[int(choice)/len(formats)%len(shapes)]}

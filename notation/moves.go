@@ -45,16 +45,8 @@ func AppendMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style Mov
 // AppendMovesIn is like [AppendMoves], but in [puzzle.MultiTile] it writes a run of letters as one
 // letter and a count: R2D for RRD. The other styles list every step in either metric.
 func AppendMovesIn(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
-	if style.NeedsGrid() && !start.Shape().IsGrid() {
-		style = TileNumbers
-	}
-	switch style {
-	case TileNumbers:
-		return appendNumbers(text, start.Labels(start.Slid(moves))...)
-	case CellPairs:
-		return appendPairs(text, moves)
-	case States:
-		return appendStates(text, start, moves)
+	if !style.NeedsGrid() || !start.Shape().IsGrid() {
+		return AppendWholeMoves(text, start, moves, style, puzzle.SingleTile)
 	}
 	for direction, count := range start.Shape().Runs(moves) {
 		if style == TileLetters {
@@ -71,32 +63,35 @@ func AppendMovesIn(text []byte, start puzzle.Board, moves []puzzle.Move, style M
 	return text
 }
 
-func appendNumbers(text []byte, numbers ...int) []byte {
-	for i, n := range numbers {
-		if i > 0 {
-			text = append(text, ' ')
-		}
-		text = strconv.AppendInt(text, int64(n), 10)
+// AppendWholeMoves is like [AppendMovesIn], but every style has one item for each move of the metric: the tile
+// that a player would push, the cells between which the blank jumps, or the board afterwards.
+func AppendWholeMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
+	if style.NeedsGrid() && start.Shape().IsGrid() {
+		return AppendMovesIn(text, start, moves, style, metric)
 	}
-	return text
-}
-
-func appendPairs(text []byte, moves []puzzle.Move) []byte {
-	text = append(text, '(')
+	if style == States {
+		text, _ = start.AppendText(text)
+	} else if style == CellPairs {
+		text = append(text, '(')
+	}
+	cursor, from, space := start.Cursor(), start.Blank(), ""
 	for i, move := range moves {
-		if i > 0 {
-			text = append(text, ' ')
+		tile := start.Label(cursor.Board().Tile(move.To))
+		if cursor.Slide(move.To); metric == puzzle.MultiTile && i+1 < len(moves) && start.Shape().Length(moves[i:i+2], metric) == 1 {
+			continue
 		}
-		text = append(appendNumbers(append(text, '('), move.From, move.To), ')')
+		switch style {
+		case States:
+			text, _ = cursor.Board().AppendText(append(text, '\n'))
+		case CellPairs:
+			text = fmt.Appendf(text, "%s(%d %d)", space, from, move.To)
+		default:
+			text = strconv.AppendInt(append(text, space...), int64(tile), 10)
+		}
+		from, space = move.To, " "
 	}
-	return append(text, ')')
-}
-
-func appendStates(text []byte, board puzzle.Board, moves []puzzle.Move) []byte {
-	text, _ = board.AppendText(text)
-	for _, move := range moves {
-		board = board.Swap(move.From, move.To)
-		text, _ = board.AppendText(append(text, '\n'))
+	if style == CellPairs {
+		text = append(text, ')')
 	}
 	return text
 }

@@ -37,6 +37,9 @@ func readAll(text, size string) []string {
 			return found
 		}
 		outcome := entry.Board.String()
+		if !entry.Goal.IsZero() {
+			outcome += ">" + entry.Goal.String()
+		}
 		if err != nil {
 			outcome = err.Error()
 		}
@@ -56,7 +59,7 @@ func TestReader(t *testing.T) {
 		{"commas and brackets", "", "'(1, 2,3, 4,5,6,7,0,8)", rows},
 		{"nested lists keep their rows", "", "[[1,2],[3,0],[4,5]]", "1 2/3 0/4 5"},
 		{"a column is a flat list", "", "1\n2\n3\n0", "1 2/3 0"},
-		{"a column by slashes", "", "1/2/3/0", "1/2/3/0"},
+		{"a column by its size", "1x4", "1/2/3/0", "1x4:1/2/3/0"},
 		{"size given", "3x2", "1 2 3 4 5 0\n9 1 2 3 4 0 5", "1 2 3/4 5 0|9=1 2 3/4 0 5"},
 		{"size given over prefix", "2x2", "4x1:1 2 3 0", "1 2/3 0"},
 		{"size given and rows", "3x2", "1 2 3\n4 5 0", "1 2 3/4 5 0"},
@@ -69,19 +72,19 @@ func TestReader(t *testing.T) {
 		{"marks", "", "1 2/3 _\n1 x/2 3\n. 01/02 03", "1 2/3 0|1 0/2 3|0 1/2 3"},
 		{"n for the blank", "", "1 2 3/4 5 6/7 9 8", rows},
 		{"Windows", "", "\ufeff1\u00a02 3\r\n4\t5 6\r\n7 0 8\r\n\r\n", rows},
-		{"UTF-16LE", "", "\xff\xfe1\x00/\x000\x00", "1/0"},
-		{"UTF-16BE", "", "\xfe\xff\x001\x00/\x000", "1/0"},
+		{"UTF-16LE", "", "\xff\xfe1\x00/\x000\x00", "1x2:1/0"},
+		{"UTF-16BE", "", "\xfe\xff\x001\x00/\x000", "1x2:1/0"},
 		{"nothing", "", "\n# only this\n", ""},
 
-		{"word", "", "1 2\n3 four", `line 2: "four" is not a tile number`},
-		{"overflow", "", "1 2/3 18446744073709551616", `line 1: "18446744073709551616" is not a tile number`},
-		{"ragged", "", "\n1 2 3\n4 5 6\n7 0", "line 4: row 3 has 2 tiles, but row 1 has 3"},
+		{"word", "", "1 0\n3 four", `line 2: "four" is not a tile number`},
+		{"overflow", "", "1 0/3 18446744073709551616", `line 1: "18446744073709551616" is not a tile number`},
+		{"ragged", "", "\n1 2 3\n4 5 6\n7 0", "line 4: row 3 has 2 tiles, but row 1 has 3: tile 8 is missing"},
 		{"not square", "", "1 2 3 4 5 0", "line 1: a list of 6 tiles is not a square board: put / between the rows, or give --size"},
 		{"too few", "3x2", "1 2 3 0", "line 1: a 3x2 board has 6 cells, not 4"},
 		{"rows against size", "2x3", "1 2 3/4 5 0", "line 1: the rows make a 3x2 board, but the size given is 2x3"},
 		{"late prefix", "", "1 2 2x2:3 0", `line 1: "2x2:3" is not a tile number`},
-		{"huge prefix", "", "999x999:1 0", "line 1: a 999x999 board is too large: the limit is 16384 cells"},
-		{"a faulty grid stays one board", "", "0 1 2 3\n4 5 6 6", "line 1: tile 6 appears twice and 7 is missing"},
+		{"huge prefix", "", "999x999:1 0", "line 1: the board is too large: the limit is 16384 cells"},
+		{"a faulty grid stays one board", "", "0 1 2 3\n4 5 6 6", "line 2: tile 6 appears twice and 7 is missing"},
 		{"one good line of two", "", "5 1 1 3 4 5 6 7 0 8\n" + flat, "5=line 1: tile 1 appears twice and 2 is missing|" + rows},
 		{"a title", "", "what\n" + flat + "\n" + flat, rows + "|" + rows},
 		{"long line", "", strings.Repeat("1 ", 1<<20) + "\n1 1/2 0\n" + flat,
@@ -122,7 +125,7 @@ func TestBoardsShareTheirShape(t *testing.T) {
 func TestParseWantsOneBoard(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                 "line 1: there is no board",
-		"1 2/3 0\n1 2/3 0": "line 2: there is more than one board",
+		"1 2/0 3\n1 0/3 2": "line 2: there is more than one board",
 	} {
 		if _, err := notation.Parse(text); fmt.Sprint(err) != want {
 			t.Errorf("%q: error %v, want %s", text, err, want)
@@ -161,7 +164,7 @@ func TestKorfsBoards(t *testing.T) {
 		t.Fatalf("read %d boards, want 100", len(found))
 	}
 	for i, outcome := range found {
-		if !strings.HasPrefix(outcome, strconv.Itoa(i+1)+"=") || strings.Count(outcome, "/") != 3 {
+		if !strings.HasPrefix(outcome, strconv.Itoa(i+1)+"=") || strings.Count(strings.Split(outcome, ">")[0], "/") != 3 {
 			t.Errorf("board %d read as %s", i+1, outcome)
 		}
 	}

@@ -1,48 +1,123 @@
 package notation
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"maps"
+	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/slide/slide/puzzle"
 )
 
-// readObject reads the JSON object whose brace is at text[at], if that is what the brace opens, and
-// returns the text after it. A brace that ends its line brings the lines up to its partner into text.
-func (r *Reader) readObject(text *string, at int) (rest string, ok bool) {
-	if r.nested {
-		return "", false
+// row reads a row of a table. It reports false for a line that is not laid out as the header is.
+func (r *Reader) row(l textLine) bool {
+	c := r.columns
+	cells, more, _ := r.source.cells(l.text, c.separator, func(cells []string) bool { return len(cells) == len(c.titles) && r.builder.boardCell(cells) >= 0 })
+	if slices.EqualFunc(cells, c.titles, strings.EqualFold) && hasLetter(l.text) {
+		return true // the header again, in files that were joined
+	} else if !r.begun && !c.holdsBoards() {
+		c.findBoard(cells, r.builder)
 	}
-	entry := Entry{Line: r.source.number}
-	open := strings.TrimSpace((*text)[at+1:]) == ""
-	if open {
-		*text = r.source.extend(*text, func(string) int { return 1 }, func(lines int) bool { return lines > 1 })
+	if c.board < 0 && c.solution >= 0 && c.tiles == nil && !r.begun { // a sheet of answers alone
+		r.title.err = errNoBoardColumn
+		return true
 	}
-	key, ok := strings.CutPrefix(strings.TrimSpace((*text)[at+1:]), `"`)
-	if !ok || strings.IndexFunc(key, unicode.IsLetter) != 0 || !strings.Contains(key, ":") {
-		return "", false
+	sideBySide := c.goal >= 0 && cell(c.titles, 1) == "" && len(cell(cells, c.board)) < 3
+	if last := len(c.titles) - 1; len(cells) > last+1 && c.board == last { // its commas were not quoted
+		cells = append(cells[:last], strings.Join(cells[last:], string(c.separator)))
 	}
-	rest = (*text)[at:]
-	if open {
-		braces := func(part string) int { return strings.Count(part, "{") - strings.Count(part, "}") }
-		rest = r.source.extend(rest, braces, func(open int) bool { return open <= 0 })
+	if len(cells) > len(c.titles) || more == 0 && !strings.ContainsRune(l.text, c.separator) && c.board != 0 || c.board < 0 && c.tiles == nil || sideBySide {
+		return false
 	}
-	var object struct{ Label, Name, Board, Goal jsonText }
-	decoder := json.NewDecoder(strings.NewReader(rest))
-	r.endParagraph()
-	r.line = line{number: entry.Line}
-	if err := decoder.Decode(&object); err != nil {
-		r.emit(entry, fmt.Errorf("the JSON object is broken: %w", err))
-		return "", true
+	r.source.ahead, r.begun = r.source.ahead[more:], true
+	label := cell(cells, c.label)
+	if c.label < 0 && c.board != 0 && c.goal != 0 && !slices.Contains(c.tiles, 0) && !slices.Contains(c.goalTiles, 0) {
+		label = cell(cells, 0)
 	}
-	if entry.Label = string(object.Label); entry.Label == "" {
-		entry.Label = string(object.Name)
+	if rest, ok := strings.CutPrefix(label, "'"); ok && strings.IndexAny(strings.TrimSpace(rest), "=+-@＝＋－＠") == 0 {
+		label = rest // the apostrophe kept a spreadsheet from taking it for a formula
 	}
-	r.record(entry, string(object.Board), string(object.Goal))
-	return rest[decoder.InputOffset():], true
+	if board, goal := c.boardAndGoal(cells); c.board >= 0 || goal != "" {
+		r.record(Entry{Line: l.number, Label: label}, board, goal, c.goal < 0)
+	} else { // the row may be a board, or a row of one
+		r.scan.line.label, r.scan.line.closed = label, true
+		r.scan.text(l.number, strings.Repeat(",", min(1, len(label)))+board)
+	}
+	return true
+}
+
+// record passes on a board that came in a field of its own, with the goal from another if that is not empty.
+func (r *Reader) record(entry Entry, board, goalText string, mayBeGoal bool) {
+	r.group.end()
+	found := outcome{Entry: entry}
+	if found.Board, found.err = r.builder.field(board); mayBeGoal && isGoalLabel(entry.Label) {
+		r.pair.goal(&goal{outcome: found})
+		return
+	}
+	if goalText != "" {
+		if r.goal == nil || r.goal.text != goalText { // most rows have the same
+			r.goal = textGoal(0, goalText)
+		}
+		r.goal.Line = entry.Line
+		r.goal.assign(&found, r.builder.format)
+	}
+	r.group.emit(found)
+}
+
+var (
+	objectStart = pattern(`^([\s\[,]*)\{\s*("\pL[^"]*"\s*:|$)`)
+	ownKeys     = columnsOf([]string{"board", "goal", "label"}, 0)
+)
+
+// objects reads the JSON objects that a line opens with, if it does. They may be in a list, and take several lines.
+func (r *Reader) objects(l textLine) (found bool) {
+	for !r.inField && strings.IndexByte(l.text, '{') >= 0 {
+		start := objectStart().FindStringSubmatch(l.text)
+		if start == nil || start[2] == "" && !objectStart().MatchString("{"+r.source.peek(0).text+" ?") {
+			break
+		}
+		r.scan.text(l.number, start[1])
+		r.begun, found, l.text = true, true, r.object(l.number, l.text[len(start[1]):])
+	}
+	if found {
+		r.scan.text(l.number, l.text)
+	}
+	return found
+}
+
+// object reads the object that text opens with, and returns what follows it.
+func (r *Reader) object(number int, text string) (rest string) {
+	var own struct{ Label, Name, Board, Goal jsonText }
+	decoder := json.NewDecoder(strings.NewReader(text))
+	err := decoder.Decode(&own)
+	if all := []byte(text); errors.Is(err, io.ErrUnexpectedEOF) {
+		for open := 1; open > 0 && len(all) < maxLineBytes && r.source.peek(0).err == nil && !strings.HasPrefix(r.source.peek(0).text, "{"); {
+			next := r.source.next().text
+			all, open = append(append(all, '\n'), next...), open+strings.Count(next, "{")-strings.Count(next, "}")
+		}
+		text, decoder = string(all), json.NewDecoder(strings.NewReader(string(all)))
+		err = decoder.Decode(&own)
+	}
+	if err != nil {
+		r.group.refuse(number, fmt.Errorf("the JSON object is broken: %w", err))
+		return ""
+	}
+	text, rest = text[:decoder.InputOffset()], text[decoder.InputOffset():]
+	keys, values := ownKeys, []string{string(own.Board), string(own.Goal), string(cmp.Or(own.Label, own.Name))}
+	if own.Board == "" || own.Goal == "" && mentionsGoal(text) { // other keys count as a table's titles do
+		var members map[string]jsonText
+		_ = json.Unmarshal([]byte(text), &members) // it is an object
+		keys, values = columnsOf(slices.Sorted(maps.Keys(members)), 0), nil
+		for _, key := range keys.titles {
+			values = append(values, string(members[key]))
+		}
+		keys.findBoard(values, r.builder)
+	}
+	board, goal := keys.boardAndGoal(values)
+	r.record(Entry{Line: number, Label: cell(values, keys.label)}, board, goal, false)
+	return rest
 }
 
 // A jsonText is a JSON string's contents, or any other value as it was written.
@@ -53,37 +128,4 @@ func (t *jsonText) UnmarshalJSON(value []byte) error {
 		*t = jsonText(value)
 	}
 	return nil
-}
-
-// record emits a board that came in a field of its own, with the goal from another if that is not empty.
-func (r *Reader) record(entry Entry, board, goal string) {
-	var err error
-	if entry.Board, err = r.field(board); err == nil && goal != "" {
-		if entry.Goal, err = r.goalField(goal, entry.Board.Shape()); err != nil {
-			err = fmt.Errorf("the goal: %w", err)
-		}
-	}
-	r.emit(entry, err)
-}
-
-func (r *Reader) goalField(text string, shape *puzzle.Shape) (puzzle.Board, error) {
-	if !strings.ContainsAny(text, "0123456789") {
-		return shape.Goal(puzzle.GoalName(strings.ToLower(text)))
-	}
-	return r.fieldOn(newBuilder(shape), text)
-}
-
-// field returns the one board in a field's text. An error is only a cause, with no place.
-func (r *Reader) field(text string) (puzzle.Board, error) { return r.fieldOn(r.builder, text) }
-
-func (r *Reader) fieldOn(b builder, text string) (puzzle.Board, error) {
-	inner := Reader{source: source{rest: text}, builder: b, nested: true}
-	if r.format == Base9 && !strings.Contains(text, "/") {
-		inner.format = Base9
-	}
-	board, err := inner.only()
-	if fault, ok := errors.AsType[*Error](err); ok {
-		err = fault.Cause
-	}
-	return board, err
 }

@@ -1,279 +1,254 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/slide/slide/puzzle"
 )
 
 const (
 	maxBrackets = 8
-	// maxTokens leaves the largest board room for empty cells around it.
-	maxTokens = 2 * puzzle.MaxCells
+	maxTokens   = 4 * puzzle.MaxCells // leaves the largest board room for empty cells around it
 )
 
 var (
 	errTooLarge = fmt.Errorf("the board is too large: the limit is %d cells", puzzle.MaxCells)
 	errLongText = errors.New("the board's text is longer than 1 MiB")
+	errTooDeep  = fmt.Errorf("the brackets are too deep: the limit is %d", maxBrackets)
 	errUnclosed = errors.New("a bracket is never closed")
+	errUnopened = errors.New("a bracket closes that was never opened")
 )
 
-// A line is the tokens of one line of text or one innermost list, or of several joined to make a board.
-type line struct {
-	number    int
-	label     string
-	closed    bool // a colon ended the label
-	size      size // from a "WxH:" prefix
-	tokens    []token
-	filled    int // the tokens that are not empty
-	bytes     int
-	rows      bool  // it has several
-	delimited bool  // it has commas or the like
-	listed    bool  // it is in brackets
-	unpacked  bool  // its tiles were run together
-	newRow    bool  // the next token starts a row
-	err       error // the first fault
+// A scanner is the second stage. It turns text into lines of tokens. Brackets stand in for line ends: the
+// end of a list ends a line, and the end of a list of lists a paragraph.
+type scanner struct {
+	next                  *grouper
+	line                  line
+	number, tokens, depth int // of the text's line, of the line's tokens, and of the open brackets
 }
 
-func (l *line) empty() bool { return l.filled == 0 && !l.size.known() && l.err == nil }
+// dashed matches rows of tiles that have a dash between each and the next. One dash alone is the blank.
+var dashed = pattern(`^\W*(\d+[\s,]+)?([\w.*]+( ?\p{Pd} ?[\w.*]+)+[\s/;|]*)+\W*$`)
 
-func (l *line) fail(err error) {
-	if l.err == nil {
-		l.err = err
-	}
-}
+func (s *scanner) text(number int, text string) { s.scan(number, text, isPlain(text)) }
 
-// add appends a token. Words before the first tile go to the label.
-func (l *line) add(t token) {
-	switch {
-	case t.value == wordToken && l.filled == 0 && !l.size.known():
-		l.label, l.tokens = joinLabel(l.label, t.text), l.tokens[:0]
-	case len(l.tokens) == maxTokens:
-		l.fail(errTooLarge)
-	default:
-		t.newRow, l.newRow = l.newRow, false
-		l.tokens, l.rows = append(l.tokens, t), l.rows || t.newRow
-		if !t.isEmpty() {
-			l.filled++
-		}
-	}
-}
-
-func joinLabel(label, more string) string {
-	const maxLabelBytes = 256
-	if len(label) > maxLabelBytes {
-		return label
-	}
-	return strings.TrimSpace(label + " " + more)
-}
-
-// lone returns the line's only token, if it has just one.
-func (l *line) lone() (token, bool) {
-	if l.filled != 1 {
-		return token{}, false
-	}
-	return l.tokens[slices.IndexFunc(l.tokens, func(t token) bool { return !t.isEmpty() })], true
-}
-
-// scan turns one line of text into lines of tokens. Brackets stand in for line ends: the end of
-// a list ends a line, and the end of a list of lists a paragraph.
-func (r *Reader) scan(text string) {
-	l := &r.line
-	if l.empty() {
-		l.number = r.source.number
+func (s *scanner) scan(number int, text string, plain bool) {
+	l := &s.line
+	if s.number = number; l.empty() {
+		l.number = number
 	}
 	if l.bytes += len(text); l.bytes > maxLineBytes {
-		l.fail(errLongText)
+		l.err = errLongText
 	}
-	text = l.cutPrefixes(text)
-	semicolons := delimiter
-	if strings.IndexByte(text, ';') >= 0 && semicolonsEndRows(text) {
-		semicolons = rowBreak
+	if !plain {
+		text = s.lists(canonicalLine(l.cutPrefixes(text)))
 	}
-	// inCell is false while a delimiter would close an empty cell.
-	inCell, start, previous := l.label != "" || r.depth > 0, 0, spacing
-	for at, length := 0, 0; at <= len(text); at += length {
-		kind := remark
-		if length = 1; at < len(text) && text[at] < utf8.RuneSelf {
-			kind = asciiRoles[text[at]]
-		} else if at < len(text) {
-			var c rune
-			c, length = utf8.DecodeRuneInString(text[at:])
-			kind = roleOf(c)
-		}
-		if kind == inToken {
-			continue
-		}
-		if start < at {
-			t := newToken(text[start:at])
-			if t.value != wallToken || l.filled > 0 || l.label == "" || l.closed || previous == delimiter { // not "start = ..."
-				l.add(t)
-			}
-			inCell, previous = true, inToken
-		}
-		if start = at + length; kind == spacing {
-			continue
-		}
-		if kind == semicolon {
-			if kind = semicolons; (previous == opener || previous == closer) && !opensList(text[start:]) {
-				kind = remark
-			}
-		}
-		if !inCell && (kind == delimiter || previous == delimiter && kind != opener) {
-			l.add(token{value: emptyToken})
-		}
-		switch kind {
-		case delimiter:
-			inCell, l.delimited = previous == closer, true
-		case rowBreak:
-			inCell, l.newRow = false, l.filled > 0
-		case opener:
-			if text[at] == '{' {
-				if rest, ok := r.readObject(&text, at); ok {
-					text, at, start, length, kind = rest, 0, 0, 0, closer
-					break
-				}
-			}
-			inCell = false
-			r.openList()
-		case closer:
-			inCell = true
-			r.closeList()
-		case remark:
-			at = len(text)
-		}
-		previous = kind
-	}
-	if r.depth == 0 {
-		r.endLine()
+	text = strings.ReplaceAll(text, "\t", ",")
+	if s.split(text); s.depth == 0 {
+		l.inCSV, l.padded = strings.Contains(text, ","), strings.HasSuffix(text, " ")
+		s.endLine()
 	}
 }
 
-func opensList(text string) bool {
-	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
-	return roleOf(first) == opener
+// isPlain reports whether text is only numbers, spaces, tabs, commas and slashes, as the lines of most long files are.
+func isPlain(text string) bool {
+	const plain = 1<<'\t' + 1<<' ' + 1<<',' + 1<<('9'+1) - 1<<'/'
+	all := uint64(1)
+	for _, c := range []byte(text) {
+		all &= uint64(plain) >> c
+	}
+	return all == 1
 }
 
-// openList takes what stands before a list for its label, unless that is tiles.
-func (r *Reader) openList() {
-	l := &r.line
-	if t, ok := l.lone(); ok && r.depth == 0 {
-		l.label, l.filled = joinLabel(l.label, t.text), 0
+// canonicalLine also settles what dashes and semicolons separate. The latter end rows if something else separates tiles.
+func canonicalLine(text string) string {
+	if strings.Count(text, "-")+strings.Count(text, "–") > 1 && dashed().MatchString(text) {
+		text = strings.NewReplacer("-", " ", "–", " ").Replace(text)
 	}
-	if l.filled > 0 {
-		r.endLine()
+	if strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), func(part string) bool { return countTiles(tokenTexts(part)) > 1 }) {
+		text = strings.ReplaceAll(text, ";", "/")
 	}
-	l.tokens, l.label, l.listed = l.tokens[:0], strings.TrimSuffix(l.label, "="), true
-	if r.depth++; r.depth > maxBrackets {
-		l.fail(fmt.Errorf("the brackets are too deep: the limit is %d", maxBrackets))
-	}
+	return strings.Map(canonical, strings.ReplaceAll(text, ";", ","))
 }
 
-func (r *Reader) closeList() {
-	l := &r.line
-	if r.depth > 0 {
-		if r.depth--; l.empty() && l.label == "" {
-			r.endParagraph()
-		} else if l.filled > 0 || r.depth == 0 {
-			r.endLine()
+// lists scans text up to its last bracket, and returns the rest.
+func (s *scanner) lists(text string) string {
+	for at := strings.IndexAny(text, "()"); at >= 0; at = strings.IndexAny(text, "()") {
+		if s.split(text[:at]); text[at] == '(' {
+			s.openList(at > 0 && strings.HasSuffix(text[:at], s.line.word.text))
+		} else {
+			s.closeList()
 		}
-	} else if t, ok := l.lone(); ok && l.label == "" { // as in "1) ..."
-		l.label, l.filled, l.tokens = t.text, 0, l.tokens[:0]
-	} else {
-		l.fail(errors.New("a bracket closes that was never opened"))
-	}
-}
-
-// endLine passes the line on, and starts the next.
-func (r *Reader) endLine() {
-	l := &r.line
-	if l.empty() && l.label != "" && !l.closed {
-		l.fail(notATile(l.label))
-		l.label = ""
-	}
-	if !l.empty() || l.label != "" {
-		r.take(l)
-	}
-	*l = line{number: r.source.number, tokens: l.tokens[:0]}
-}
-
-// cutPrefixes takes "label:" and "WxH:" off the front of text. A label may be quoted as in Go.
-func (l *line) cutPrefixes(text string) string {
-	if strings.IndexByte(text, ':') < 0 {
-		return text
-	}
-	if quoted, err := strconv.QuotedPrefix(text); err == nil && strings.HasPrefix(text[len(quoted):], ":") {
-		l.label, _ = strconv.Unquote(quoted) // QuotedPrefix has checked it
-		text, l.closed = text[len(quoted)+1:], true
-	}
-	for !l.size.known() {
-		head, rest, found := strings.Cut(text, ":")
-		words := tokenTexts(head)
-		if !found || len(words) == 0 || strings.ContainsAny(head, "#([{") || countTiles(words) > 2 {
-			break
-		}
-		if prefix, err := parseSize(words[len(words)-1]); err == nil {
-			if countTiles(words) > 1 {
-				break
-			}
-			l.size, words = prefix, words[:len(words)-1]
-		} else if l.closed {
-			break
-		}
-		if len(words) > 0 {
-			l.label = joinLabel(l.label, strings.Join(words, " "))
-		}
-		text, l.closed = rest, true
+		text = strings.TrimLeft(text[at+1:], "/")
 	}
 	return text
 }
 
-// countTiles returns how many of the texts could be a cell of a board.
-func countTiles(texts []string) (count int) {
-	for _, text := range texts {
-		if !newToken(text).isWord() {
-			count++
+// split adds the tokens of text without brackets. Words before the first tile go to the label.
+func (s *scanner) split(text string) {
+	l, start, inCell := &s.line, 0, s.line.label != "" && s.line.filled == 0 // inCell is false while a comma would close an empty cell
+	for at, value := 0, 0; at <= len(text); at++ {
+		c := byte(0)
+		if at < len(text) {
+			if c = text[at]; c-'0' <= 9 {
+				value = 10*value + int(c-'0')
+				continue
+			} else if c != ' ' && c != ',' && c != '/' {
+				value = -1000
+				continue
+			}
+		}
+		if value >= 0 && 0 < at-start && at-start < 3 { // a shortcut for most tiles
+			s.add(token{text: text[start:at], value: value}, start)
+		} else if start < at {
+			s.add(newToken(text[start:at]), start)
+		}
+		inCell, value = inCell || start < at, 0
+		if start = at + 1; c == ' ' {
+			continue
+		}
+		if !inCell && (c == ',' || strings.HasSuffix(strings.TrimRight(text[:at], " "), ",")) {
+			s.add(token{value: emptyToken}, at)
+		}
+		if inCell = false; c == '/' && (l.filled > 0 || l.word.text != "") {
+			s.addRow()
 		}
 	}
-	return count
 }
 
-// semicolonsEndRows reports whether something other than a semicolon separates two tiles.
-func semicolonsEndRows(text string) bool {
-	text, _, _ = strings.Cut(text, "#")
-	for part := range strings.SplitSeq(text, ";") {
-		if countTiles(tokenTexts(part)) > 1 {
-			return true
+// addRow reuses the memory of earlier lines.
+func (s *scanner) addRow() {
+	rows := slices.Grow(s.line.rows, minPacked)[:len(s.line.rows)+1]
+	rows[len(rows)-1], s.line.rows = slices.Grow(rows[len(rows)-1][:0], minPacked), rows
+}
+
+func (s *scanner) add(t token, column int) {
+	l := &s.line
+	if t.line, t.column = int32(s.number), int32(column); len(l.rows) == 0 {
+		s.addRow()
+	}
+	row := &l.rows[len(l.rows)-1]
+	if s.tokens++; s.tokens > maxTokens {
+		l.err = errTooLarge
+	} else if t.value == wordToken && l.filled == 0 && !l.size.known() {
+		l.label, l.word, *row = l.name(), t, (*row)[:0]
+	} else if *row = append(*row, t); !t.isEmpty() {
+		l.filled++
+	} else {
+		l.holes = true
+	}
+}
+
+// openList takes what stands before a list for its label, unless that is tiles, or a function called to make the list.
+func (s *scanner) openList(called bool) {
+	l := &s.line
+	if t, ok := l.lone(); ok && s.depth == 0 {
+		l.label, l.word, l.filled = l.name(), t, 0
+	} else if called && (s.depth > 0 || l.closed) && !mentionsGoal(l.word.text) {
+		l.word = token{}
+	}
+	if l.filled > 0 {
+		s.endLine()
+	}
+	l.rows, l.label, l.word = l.rows[:0], strings.TrimRight(l.name(), "=: "), token{}
+	if s.depth++; s.depth > maxBrackets {
+		l.err = errTooDeep
+	}
+}
+
+func (s *scanner) closeList() {
+	l := &s.line
+	switch t, lone := l.lone(); {
+	case s.depth == 0 && lone && l.name() == "": // as in "1) ..."
+		l.label, l.filled, l.rows = t.text, 0, l.rows[:0]
+	case s.depth == 0:
+		l.err = errUnopened
+	case l.empty() && l.name() == "":
+		s.depth--
+		s.next.end()
+	default:
+		s.depth--
+		s.endLine()
+	}
+}
+
+// endLine passes the line on, and starts the next.
+func (s *scanner) endLine() {
+	l := &s.line
+	for len(l.rows) > 0 && len(l.rows[len(l.rows)-1]) == 0 {
+		l.rows = l.rows[:len(l.rows)-1]
+	}
+	if l.empty() && l.word.text != "" && (l.label == "" || l.closed) {
+		*l = l.withWord()
+	} else if l.empty() && l.name() != "" && !l.closed {
+		*l = line{number: l.number, err: notATile(l.name())}
+	}
+	if !l.empty() || l.label != "" {
+		s.next.take(*l)
+	}
+	if s.line, s.tokens = (line{number: s.number, rows: s.line.rows[:0]}), 0; len(s.next.held) > 0 {
+		s.line.rows = nil
+	}
+}
+
+// abandonList refuses the list that is still open, if one is.
+func (s *scanner) abandonList() {
+	if s.depth > 0 {
+		first := append(slices.Clip(s.next.held), s.line)[0]
+		s.depth, s.line.err = 0, cmp.Or[error](s.line.err, &Error{Line: first.number, Cause: errUnclosed})
+		s.endLine()
+		s.next.end()
+	}
+}
+
+var (
+	// A label may be quoted as in Go. Else it has at most two numbers, and no list.
+	prefix = pattern(`^("(?:[^"\\]|\\.)*"|[^:([{]+(?:\([^:()]*\)\s*)?):`)
+	// What programming languages put around a list.
+	operators  = strings.NewReplacer(":=", " =", "<-", " =", "::", ".")
+	dimensions = pattern(`(?:\pL\[|reshape\(+)(\d{1,3})(?:\]\[|,\s*)(\d{1,3})[\])]+\s*(?:=|$)`)
+	code       = pattern(`([\pL_>])(?:\[[\w.]{0,4}\]|\[,\])+|(?:\[[\w.]{0,4}\])+\pL\w*|\bnew\s+\w+(?:\[\d*\])*|` +
+		`<[\w\s,.<>]+>|/\*.*?\*/|,\s*dtype\s*=\s*[\w.'"]+|\.reshape\(+[\d, ]+\)+|(\))\.\s*$`)
+	variable = pattern(`^((?:[^=([{,]|\[\w+; ?\d+\])+)=(\s*(?:[\w.! ]*[[({'].*)?)$|^\s*((?:[a-wyzA-WYZ]|\pL[\pL_.])[\pL_. ]*)=(.*)$`)
+)
+
+// cutPrefixes takes "label:" and "WxH:" off the front of text, and the code from around a list.
+func (l *line) cutPrefixes(text string) string {
+	isCode := strings.ContainsAny(text, "=[{(") && hasLetter(text) && !strings.HasPrefix(text, `"`)
+	if isCode && strings.ContainsAny(text, "[{(") && !strings.Contains(text, "=,") {
+		text = operators.Replace(text)
+	}
+	for !l.size.known() && strings.IndexByte(text, ':') > 0 {
+		head := strings.TrimSuffix(prefix().FindString(text), ":")
+		words := tokenTexts(head)
+		if label, err := strconv.Unquote(head); err == nil && head[0] == '"' && !l.closed {
+			l.label, l.quoted = label, !strings.Contains(text[len(head):], `"`)
+		} else if len(words) == 0 || countTiles(words) > 2 {
+			break
+		} else if s, err := parseSize(words[len(words)-1]); err == nil && countTiles(words) < 2 {
+			l.size, l.label = s, joinLabel(l.label, strings.Join(words[:len(words)-1], " "))
+		} else if err == nil || l.closed {
+			break
+		} else {
+			l.label = joinLabel(l.label, strings.Trim(head, " \t,;'"))
 		}
+		text, l.closed = text[len(head)+1:], true
 	}
-	return false
-}
-
-// isSpace reports whether text is an empty line, or an empty row of a spreadsheet.
-func isSpace(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return roleOf(r) != spacing && r != ',' && r != ';' && r != '\t' })
-}
-
-// isFailedFormula reports whether text starts with a spreadsheet's error value, which is no comment.
-func isFailedFormula(text string) bool {
-	return strings.HasPrefix(text, "#") && slices.ContainsFunc([]string{"#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"},
-		func(value string) bool { return strings.HasPrefix(text, value) })
-}
-
-// isDecoration reports whether text is a comment, or a line of a box that holds no tiles.
-func isDecoration(text string) bool {
-	text = strings.TrimLeft(text, " \t")
-	if strings.HasPrefix(text, ";") { // unless it is a row of cells whose first is empty
-		return strings.Contains(text, " ") || !strings.Contains(strings.TrimLeft(text, ";"), ";")
+	if !isCode || !hasLetter(text) {
+		return text
 	}
-	isTile := func(r rune) bool { return unicode.IsDigit(r) || unicode.IsLetter(r) }
-	isRule := func(r rune) bool { return r == '+' || '─' <= r && r <= '╿' && roleOf(r) != delimiter }
-	return strings.HasPrefix(text, "#") || !strings.ContainsFunc(text, isTile) && !strings.Contains(text, `"`) &&
-		(strings.ContainsFunc(text, isRule) || strings.Contains(text, "--") || strings.Contains(text, "===") || strings.Contains(text, "__"))
+	if sides := dimensions().FindStringSubmatch(text); sides != nil {
+		l.declared, _ = parseSize(sides[2] + "x" + sides[1])
+	}
+	text = code().ReplaceAllString(text, "$1$2")
+	if parts := variable().FindStringSubmatch(text); parts != nil {
+		l.label, l.closed = cmp.Or(l.label, strings.TrimSpace(parts[1]+parts[3])), true
+		return parts[2] + parts[4]
+	}
+	return text
 }

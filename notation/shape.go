@@ -1,12 +1,12 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -16,17 +16,39 @@ import (
 // Words before the first number, such as the head of a Lisp definition, are ignored.
 // A fault in the table is an [*Error] that carries name.
 func ReadShape(input io.Reader, name string) (*puzzle.Shape, error) {
-	var t table
-	for text := newSource(input); ; {
-		line, err := text.next()
-		if errors.Is(err, io.EOF) {
-			return t.shape(name)
+	var rows []tableRow
+	depth, numbers, inRow := 0, 0, false
+	for lines := newSource(input); ; inRow = inRow && depth > 0 {
+		l := lines.next()
+		if errors.Is(l.err, io.EOF) && depth == 0 {
+			return shapeOf(rows, name)
+		} else if errors.Is(l.err, io.EOF) {
+			return nil, &Error{name, 0, errUnclosed}
 		}
-		if err == nil {
-			err = t.scan(text.number, string(line))
+		text, _ := cutComment(l.text)
+		if depth > 0 || strings.ContainsAny(text, "([{") {
+			text, _, _ = strings.Cut(text, ";")
 		}
-		if err != nil {
-			return nil, &Error{name, text.number, err}
+		for token := range strings.FieldsSeq(spacedMarks.Replace(strings.Map(canonical, text))) {
+			cell, notNumber := strconv.Atoi(token)
+			switch {
+			case token == ")" && depth == 0:
+				l.err = errUnopened
+			case token == "(" || token == ")" || token == "/":
+				depth, inRow = depth+strings.Count(token, "(")-strings.Count(token, ")"), inRow && token == "("
+			case notNumber != nil && rows == nil && hasLetter(token):
+			case notNumber != nil:
+				l.err = cmp.Or(l.err, fmt.Errorf("%.24q is not a cell number", token))
+			case numbers == maxTableNumbers:
+				l.err = fmt.Errorf("the table is too large: the limit is %d numbers", maxTableNumbers)
+			case inRow:
+				rows[len(rows)-1].neighbors, numbers = append(rows[len(rows)-1].neighbors, cell), numbers+1
+			default:
+				rows, inRow, numbers = append(rows, tableRow{line: l.number, cell: cell}), true, numbers+1
+			}
+		}
+		if l.err != nil {
+			return nil, &Error{name, l.number, l.err}
 		}
 	}
 }
@@ -34,83 +56,25 @@ func ReadShape(input io.Reader, name string) (*puzzle.Shape, error) {
 // maxTableNumbers bounds the memory that an adjacency table can take while it is read.
 const maxTableNumbers = 64 * puzzle.MaxCells
 
-// A table is the rows of an adjacency table, as far as they have been read.
-type table struct {
-	rows    []tableRow
-	inRow   bool // the next number belongs to the last row
-	depth   int  // the brackets that are open
-	numbers int
-}
-
 type tableRow struct {
 	line, cell int
 	neighbors  []int
 }
 
 // spacedMarks makes each bracket and row end a token, and the other marks spaces.
-var spacedMarks = strings.NewReplacer(
-	"(", " ( ", "[", " ( ", "{", " ( ", ")", " ) ", "]", " ) ", "}", " ) ", ";", " ; ", "/", " / ", "#", " # ",
-	",", " ", ":", " ", "'", " ", `"`, " ", "\ufeff", " ")
+var spacedMarks = strings.NewReplacer("(", " ( ", ")", " ) ", ";", " / ", "/", " / ", ",", " ", ":", " ")
 
-func (t *table) scan(number int, text string) error {
-	bracketed := t.depth > 0
-	for i, token := range strings.Fields(spacedMarks.Replace(text)) {
-		if token == "#" || token == ";" && (i == 0 || bracketed) {
-			break
-		}
-		switch token {
-		case "(":
-			t.depth, bracketed = t.depth+1, true
-		case ")":
-			t.depth, t.inRow = t.depth-1, false
-		case ";", "/":
-			t.inRow = false
-		default:
-			if err := t.add(number, token); err != nil {
-				return err
-			}
-		}
-		if t.depth < 0 {
-			return errors.New("a bracket closes that was never opened")
-		}
-	}
-	t.inRow = t.inRow && t.depth > 0
-	return nil
-}
-
-func (t *table) add(line int, token string) error {
-	cell, err := strconv.Atoi(token)
-	switch {
-	case err != nil && len(t.rows) == 0 && strings.ContainsFunc(token, unicode.IsLetter):
-		return nil
-	case err != nil:
-		return fmt.Errorf("%.24q is not a cell number", token)
-	case t.numbers == maxTableNumbers:
-		return fmt.Errorf("the table is too large: the limit is %d numbers", maxTableNumbers)
-	case t.inRow:
-		row := &t.rows[len(t.rows)-1]
-		row.neighbors = append(row.neighbors, cell)
-	default:
-		t.rows, t.inRow = append(t.rows, tableRow{line: line, cell: cell}), true
-	}
-	t.numbers++
-	return nil
-}
-
-// shape puts the rows in the order of their cells.
-func (t *table) shape(name string) (*puzzle.Shape, error) {
-	switch {
-	case len(t.rows) == 0:
+// shapeOf puts the rows in the order of their cells.
+func shapeOf(rows []tableRow, name string) (*puzzle.Shape, error) {
+	if rows == nil {
 		return nil, &Error{name, 0, errors.New("there is no adjacency table")}
-	case t.depth > 0:
-		return nil, &Error{name, 0, errors.New("a bracket is never closed")}
 	}
-	adjacency, seen := make([][]int, len(t.rows)), make([]bool, len(t.rows))
-	for _, row := range t.rows {
+	adjacency, seen := make([][]int, len(rows)), make([]bool, len(rows))
+	for _, row := range rows {
 		switch {
-		case row.cell < 0 || row.cell >= len(t.rows):
+		case row.cell < 0 || row.cell >= len(rows):
 			return nil, &Error{name, row.line,
-				fmt.Errorf("cell %d is out of range: the table's rows are for cells 0 to %d", row.cell, len(t.rows)-1)}
+				fmt.Errorf("cell %d is out of range: the table's rows are for cells 0 to %d", row.cell, len(rows)-1)}
 		case seen[row.cell]:
 			return nil, &Error{name, row.line,
 				fmt.Errorf("cell %d has two rows: a row holds a cell and then its neighbours", row.cell)}

@@ -1,14 +1,13 @@
 package notation
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -19,45 +18,54 @@ const (
 	MaxSolutionMoves = 1 << 24
 )
 
-var errTooManyMoves = fmt.Errorf("the solution is too long: the limit is %d moves", MaxSolutionMoves)
+// The styles that are read, but never written.
+const (
+	Coordinates MoveStyle = "coordinates" // the blank's row and column after each move
+	Unsolvable  MoveStyle = "unsolvable"  // the claim that there is no solution
+)
 
 // A Reading is what a solution's text means in one style.
 type Reading struct {
 	Style MoveStyle
+	// Detail says how the numbers around the moves were taken, unless that was the usual way.
+	Detail string
 	// Moves is the path. If Fault is set, it ends with the first move that cannot be made, which
 	// [puzzle.Board.Apply] refuses.
 	Moves []puzzle.Move
-	// Fault says why the last move cannot be made. It is empty if all are legal.
-	Fault string
+	// Fault says why a move cannot be made, and FaultAt which, from 1 in the metric. Both are zero if all are legal.
+	Fault   string
+	FaultAt int
 	// End is the board after the legal moves.
 	End puzzle.Board
+
+	doubtful bool // it counts only if it is right
 }
 
 // Reaches reports whether the moves are legal and end at goal.
-func (r Reading) Reaches(goal puzzle.Board) bool { return r.Fault == "" && r.End.Equal(goal) }
+func (r Reading) Reaches(goal puzzle.Board) bool {
+	return r.Fault == "" && r.Style != Unsolvable && r.End.Equal(goal)
+}
 
-// A Solution holds the readings of one text. Letters have two, the blank's and then the tile's, unless
-// a style was given; all other forms have one.
+// A Solution holds the readings of one text, the usual one first. Letters are the blank's, and then the tile's.
 type Solution []Reading
 
-// Best returns the readings that fare best: those that reach goal, else those that are legal, else
-// those that get furthest. It returns more than one only if nothing tells them apart.
+// Best returns the readings that fare best: those that are right, else those that are legal, else those
+// that get furthest. It returns more than one only if nothing tells their moves apart.
 func (s Solution) Best(goal puzzle.Board) (best Solution) {
-	merit := func(r Reading) int {
-		switch {
-		case r.Reaches(goal):
-			return MaxSolutionMoves + 3
-		case r.Fault == "":
-			return MaxSolutionMoves + 2
+	most := -1
+	for _, r := range s {
+		merit := len(r.Moves)
+		if solvable, _ := r.End.CanReach(goal); r.Reaches(goal) || r.Style == Unsolvable && !solvable {
+			merit = MaxSolutionMoves + 3
+		} else if r.doubtful {
+			continue
+		} else if r.Fault == "" && len(r.Moves) > 0 {
+			merit = MaxSolutionMoves + 2
 		}
-		return len(r.Moves)
-	}
-	for _, reading := range s {
-		switch {
-		case best == nil || merit(reading) > merit(best[0]):
-			best = Solution{reading}
-		case merit(reading) == merit(best[0]):
-			best = append(best, reading)
+		if merit > most {
+			best, most = Solution{r}, merit
+		} else if merit == most && r.Detail == best[0].Detail && !slices.Equal(r.Moves, best[0].Moves) {
+			best = append(best, r)
 		}
 	}
 	return best
@@ -67,13 +75,13 @@ func (s Solution) Best(goal puzzle.Board) (best Solution) {
 // just past [MaxSolutionBytes], which is enough for [ParseSolution] to refuse the text.
 func SolutionText(input io.Reader) (string, error) {
 	var text strings.Builder
-	_, err := io.Copy(&text, io.LimitReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)), MaxSolutionBytes+1))
+	_, err := io.Copy(&text, io.LimitReader(decode(input), MaxSolutionBytes+1))
 	return text.String(), err
 }
 
-// ParseSolution reads a path from start in any form: letters, words or arrows, with or without
-// counts; tile numbers; the blank's pairs of cells; the boards along the way; or a JSON row with
-// "moves" or "tiles". If style is empty, the text shows which it is.
+// ParseSolution reads a path from start in any form: letters, words or arrows, with counts or tiles;
+// tile numbers; the blank's cells; the boards along the way; or a JSON row. It passes over comments
+// and statistics. If style is empty, the text shows which it is.
 //
 // An error means that the text is not a list of moves. A move that cannot be made is not an error,
 // but the Fault of a reading.
@@ -81,116 +89,51 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 	return Options{}.ParseSolution(text, start, style)
 }
 
-// ParseSolution is [ParseSolution] with a name for errors, and a format for the boards along the way.
-func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, error) {
-	name := o.Name
-	o = o.forCells()
-	o.Shape = start.Shape()
-	solution, err := o.parseSolution(text, start, style)
-	if err == nil {
-		return solution, nil
+// ParseSolution is [ParseSolution] with a name for errors, a metric, and a format for the boards along the way.
+func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
+	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style}
+	if _, err = ParseMoveStyle(string(cmp.Or(style, States))); len(text) > MaxSolutionBytes {
+		err = errors.New("the solution is longer than 64 MiB")
+	} else if err == nil && isSolutionRow(text) {
+		solution, err = p.row(text)
+	} else if err == nil {
+		solution, err = p.text(text)
 	}
-	if placed, ok := errors.AsType[*Error](err); ok {
-		return nil, &Error{Name: name, Line: placed.Line, Cause: placed.Cause}
-	}
-	return nil, &Error{Name: name, Cause: err}
-}
-
-// forCells returns the options for boards inside some larger text, without what describes a file of boards.
-func (o Options) forCells() Options {
-	if o.Format == Base9 {
-		return Options{Shape: o.Shape, Format: Base9}
-	}
-	return Options{Shape: o.Shape}
-}
-
-func (o Options) parseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, error) {
-	if style != "" {
-		if _, err := ParseMoveStyle(string(style)); err != nil {
-			return nil, err
-		}
-	}
-	switch {
-	case len(text) > MaxSolutionBytes:
-		return nil, errors.New("the solution is longer than 64 MiB")
-	case isSolutionRow(text):
-		return o.readSolutionRow(text, start, style)
-	}
-	return o.readMoves(text, start, style)
-}
-
-// readMoves tells the forms apart. Boards come first: they hold a blank, which no list of tiles does.
-func (o Options) readMoves(text string, start puzzle.Board, style MoveStyle) (Solution, error) {
-	text = withoutHeading(text)
-	outline, err := outlineMoves(text)
-	if err == nil && outline.empty() {
-		return Solution{{Style: style, End: start}}, nil
-	}
-	pairs := err == nil && outline.pairs()
-	if style == States || style == "" && !pairs {
-		if boards, ok := o.pathBoards(text, start, outline); ok || style == States {
-			return oneReading(readStates(boards, start))
-		}
-	}
-	switch {
-	case err != nil:
-		return nil, err
-	case outline.directions > 0:
-		return readLetters(text, start, style, outline)
-	case style.NeedsGrid():
-		return nil, fmt.Errorf("the notation %s is letters, but the solution is numbers: leave out --moves", style)
-	case style == CellPairs || style == "" && pairs:
-		return oneReading(readPairs(text, start, outline))
-	}
-	return oneReading(readTiles(text, start))
-}
-
-func oneReading(reading Reading, err error) (Solution, error) {
 	if err != nil {
-		return nil, err
+		return nil, placed(err, o.Name, 0)
 	}
-	return Solution{reading}, nil
+	return solution, nil
 }
 
-// A walk makes a Reading move by move, and ends at the first that cannot be made.
-type walk struct {
-	reading Reading
-	cursor  puzzle.Cursor
-	err     error
-}
+var solutionRow = pattern(`^\s*\{\s*"[^"]*"\s*:`)
 
-func newWalk(start puzzle.Board, style MoveStyle) *walk {
-	return &walk{reading: Reading{Style: style}, cursor: start.Cursor()}
-}
+// isSolutionRow reports whether text is a JSON object, and not a list in braces.
+func isSolutionRow(text string) bool { return solutionRow().MatchString(text) }
 
-func (w *walk) board() puzzle.Board { return w.cursor.Board() }
-
-func (w *walk) ended() bool { return w.reading.Fault != "" || w.err != nil }
-
-// beside returns the cells that the blank can go to.
-func (w *walk) beside() []int { return w.board().Shape().Neighbors(w.board().Blank()) }
-
-// slide takes the blank to a cell, and reports whether that is legal.
-func (w *walk) slide(to int) bool {
-	switch {
-	case !slices.Contains(w.beside(), to):
-		return false
-	case len(w.reading.Moves) == MaxSolutionMoves:
-		w.err = errTooManyMoves
-	default:
-		w.reading.Moves = append(w.reading.Moves, puzzle.Move{From: w.board().Blank(), To: to})
-		w.cursor.Slide(to)
+// row reads the path of a JSON row. Its tiles settle what its letters mean, and a row in which
+// the two differ is refused. The row's own board and goal are not trusted, and so not used.
+func (p replay) row(text string) (Solution, error) {
+	var row struct{ Moves, Tiles, Solution, Path, Answer, Status *jsonText }
+	if err := json.Unmarshal([]byte(text), &row); err != nil {
+		return nil, fmt.Errorf("the solution is not one JSON row: %w", err)
 	}
-	return true
-}
-
-// refuse ends the walk with a move to no cell at all.
-func (w *walk) refuse(format string, args ...any) {
-	w.reading.Moves = append(w.reading.Moves, puzzle.Move{From: w.board().Blank(), To: -1})
-	w.reading.Fault = fmt.Sprintf(format, args...)
-}
-
-func (w *walk) finish() (Reading, error) {
-	w.reading.End = w.board()
-	return w.reading, w.err
+	moves := cmp.Or(row.Solution, row.Path, row.Answer, row.Moves, row.Tiles)
+	if moves == nil && row.Status != nil && *row.Status == jsonText(Unsolvable) {
+		moves = row.Status
+	} else if moves == nil {
+		return nil, errors.New(`the JSON row has neither "moves" nor "tiles"`)
+	}
+	readings, err := p.text(string(*moves))
+	if row.Tiles == nil || moves != row.Moves && moves != row.Tiles {
+		return readings, err
+	}
+	p.style = TileNumbers
+	tiles, tilesErr := p.text(string(*row.Tiles))
+	if tilesErr != nil || moves == row.Tiles || tiles[0].Fault != "" {
+		return tiles, tilesErr
+	}
+	if i := slices.IndexFunc(readings, func(r Reading) bool { return slices.Equal(r.Moves, tiles[0].Moves) }); i >= 0 {
+		return readings[i : i+1], nil
+	}
+	return nil, cmp.Or(err, errors.New(`the JSON row's "moves" and "tiles" are not the same path`))
 }

@@ -37,12 +37,22 @@ func TestSolutionForms(t *testing.T) {
 			"DRR", "dr2", "D R 2", "D,R*2.", "['Down', 'Right', 'Right']", "downRIGHTright", "↓→→", "⬇️ ➡️2", "v>>",
 			"Down -> Right -> Right", "down → right → right", "1. down\r\n2. right\r\n3. right\r\n", "1) D 2) R 3) R",
 			"[('D', 1), ('R', 2)]", "Moves of the blank: DRR", "# Ann, try 2\nD\u00a0R R # done", "D-R-R",
-			`{"moves":"DRR","tiles":[4,7,8]}`, `{"moves":["down","right","right"]}`,
+			"DRR (3)", "DRR 2", "3\ndown\nright\nright", "3 moves: D R R", "DRR (3 moves)", "DRR // as found", "D 2R", "DRR, cost 3", "DRR 12 nodes",
+			"path_to_goal: ['Down', 'Right', 'Right']\ncost_of_path: 3\nnodes_expanded: 10\nrunning_time: 0.0018",
+			"Solution found!\nStep 1: Down\n1 2 3\n4 5 6\n0 7 8\nStep 2: Right\nStep 3: Right\n-----\nTime taken 0.2 s", "4D 7R 8R",
+			`{"moves":"DRR","tiles":[4,7,8]}`, `{"path":"DRR","moves":3}`, `{"moves":["down","right","right"]}`,
 		},
-		notation.TileLetters: {"ULL", "U L2", "↑←←", `{"moves":"ULL","tiles":[4,7,8]}`},
-		notation.TileNumbers: {"4 7 8", "[4, 7, 8]", "478", "04\n07\n08", "4-7-8", "Tiles to slide: 4 7 8", `{"tiles":[4,7,8]}`},
+		notation.TileLetters: {"4U 7L 8L", "Up 4, Left 7, Left 8", "Move tile 4 up, then 7 left and 8 left", "1. Slide 4 up\n2. Slide 7 left\n3. Slide 8 left",
+			"[(4, 'up'), (7, 'left'), (8, 'left')]", "3\nU4 L7 L8", "ULL", "U L2", "↑←←", `{"moves":"ULL","tiles":[4,7,8]}`},
+		notation.TileNumbers: {"3\n4 7 8", "4 7 8 (3)", "Moves: 3\nTiles: 4,7,8", "1. 4\n2. 7\n3. 8", "Board\n1 2 3\n. 5 6\n4 7 8\nTiles to slide: 4 7 8\nExamined 3 nodes.",
+			"4 7 8", "[4, 7, 8]", "478", "04\n07\n08", "4-7-8", "Tiles to slide: 4 7 8", `{"tiles":[4,7,8]}`},
 		notation.CellPairs:   {"((3 6) (6 7) (7 8))", "[[3,6],[6,7],[7,8]]", "(3, 6), (6, 7), (7, 8)"},
+		notation.Coordinates: {"2 0\n2 1\n2 2", "(3,1) (3,2) (3,3)", "[[1,0],[2,0],[2,1],[2,2]]", "3\n0 2\n1 2\n2 2"},
 		notation.States: {
+			"Minimum number of moves = 3\n3\n1 2 3\n0 5 6\n4 7 8\n\n3\n1 2 3\n4 5 6\n0 7 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 6\n7 8 0",
+			"Start: 123056478\nMove 1: 123456078\nMove 2: 123456708\nGoal: 123456780\nNodes: 4",
+			"[1,2,3,None,5,6,4,7,8]\n[1,2,3,4,5,6,None,7,8]\n[1,2,3,4,5,6,7,None,8]\n[1,2,3,4,5,6,7,8,None]",
+			"1 2 3 0 5 6 4 7 8 1 2 3 4 5 6 0 7 8 1 2 3 4 5 6 7 0 8 1 2 3 4 5 6 7 8 0",
 			"1 2 3/0 5 6/4 7 8\n1 2 3/4 5 6/0 7 8\n1 2 3/4 5 6/7 0 8\n1 2 3/4 5 6/7 8 0",
 			"[[1,2,3,0,5,6,4,7,8],[1,2,3,4,5,6,0,7,8],[1,2,3,4,5,6,7,0,8],[1,2,3,4,5,6,7,8,0]]",
 			"1 2 3\n. 5 6\n4 7 8\n\n1 2 3\n4 5 6\n. 7 8\n\n1 2 3\n4 5 6\n7 . 8\n\n1 2 3\n4 5 6\n7 8 .\n",
@@ -62,13 +72,32 @@ func TestSolutionForms(t *testing.T) {
 
 func TestSolutionRefusals(t *testing.T) {
 	for text, want := range map[string]string{
-		"DQR": `"DQR" is not a move`, "D\nR\nrihgt": `line 3: "rihgt"`, "D0": "count of 0", "2R": "follows its letter",
-		"D 2R": "follows its letter", "D↓": "mixes arrows", "(((((((((D": "8 deep", `{"board":"x"}`: "neither",
+		"DQR": `"DQR" is not a move`, "D\nR\nrihgt": `line 3: "rihgt"`, "down right rihgt": `"rihgt"`, "4\nD\nR\nR": "the number of moves",
+		"D↓": "not a move", "I give in": "not a move", "(((((((((D": "the limit is 8", `{"board":"x"}`: "neither",
 		`{"moves":"DRL","tiles":[4,7,8]}`: "not the same path", `{"moves":"D"`: "not one JSON row",
 		"1 2 3/0 5 6/4 7 8\n1 2 3/4 4 6/0 7 8": "line 2: tile 4 appears twice",
 	} {
 		if _, err := notation.ParseSolution(text, threeAway, ""); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got error %v, want %q", text, err, want)
+		}
+	}
+}
+
+func TestUnsolvableIsAnAnswer(t *testing.T) {
+	goal := truth.Goal(3, 3, puzzle.Last)
+	for _, text := range []string{"unsolvable", "No solution.", "This puzzle is not solvable", "Impossible!", "-1", "NIL", `{"status":"unsolvable"}`} {
+		if best := truth.Must(notation.ParseSolution(text, goal.Swap(0, 1), "")).Best(goal)[0]; best.Style != notation.Unsolvable || best.Reaches(best.End) {
+			t.Errorf("%q: got %+v", text, best)
+		}
+	}
+}
+
+func TestWholeMovesNeedTheirMetric(t *testing.T) {
+	multi, goal := notation.Options{Metric: puzzle.MultiTile}, truth.Goal(3, 3, puzzle.Last)
+	for text, faultAt := range map[string]int{"4 8": 0, "4U 8L": 0, "((3 6) (6 8))": 0, "R2L2DR3": 4, "R2L2DR2D": 5, "6 7": 2} {
+		best := truth.Must(multi.ParseSolution(text, threeAway, "")).Best(goal)[0]
+		if best.FaultAt != faultAt || best.Reaches(goal) != (faultAt == 0) || truth.Must(notation.ParseSolution(text, threeAway, "")).Best(goal)[0].Reaches(goal) {
+			t.Errorf("%q: got %+v, want a fault at %d, and one in single-tile moves", text, best, faultAt)
 		}
 	}
 }
@@ -131,9 +160,9 @@ func TestSolutionsReadBack(t *testing.T) {
 				continue
 			}
 			for _, metric := range []puzzle.Metric{puzzle.SingleTile, puzzle.MultiTile} {
-				text := string(notation.AppendMovesIn(nil, start, moves, style, metric))
+				text := string(notation.AppendWholeMoves(nil, start, moves, style, metric))
 				for _, told := range []notation.MoveStyle{style, ""} {
-					solution, err := notation.ParseSolution(text, start, told)
+					solution, err := notation.Options{Metric: metric}.ParseSolution(text, start, told)
 					if !slices.ContainsFunc(solution.Best(end), func(r notation.Reading) bool { return slices.Equal(r.Moves, moves) }) {
 						t.Fatalf("%v, %s %q read as %q: got %+v, error %v", start, style, text, told, solution, err)
 					}

@@ -2,94 +2,118 @@ package notation
 
 import (
 	"bufio"
+	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strings"
+	"time"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-const maxLineBytes = 1 << 20
+const (
+	maxLineBytes = 1 << 20
+	// patience is how long input may pause before it is taken to be waiting for an answer.
+	patience = 50 * time.Millisecond
+)
 
 var errLongLine = errors.New("the line is longer than 1 MiB")
 
+// A textLine is a line without its end, or an error. Lines go on after errLongLine.
+type textLine struct {
+	text   string
+	number int
+	err    error
+}
+
 // A source yields numbered lines of UTF-8, and never holds much more than maxLineBytes.
 type source struct {
-	input    *bufio.Reader
+	lines    *bufio.Scanner
 	number   int
-	text     []byte
-	skipping bool   // the rest of a line that was refused is still to come
-	rest     string // what nextLine has yet to return; all of the text, if there is no input
-	err      error  // what extend met, for nextLine to return
+	ahead    []textLine    // read, but not yet taken
+	coming   chan textLine // not nil while another goroutine reads a line
+	partial  bool          // the rest of a line that was too long is still to come
+	buffered bool          // the next line has begun to come
+	finite   bool          // reading never waits
+	paused   bool          // it has outlasted patience
 }
 
-func newSource(input io.Reader) source {
-	return source{input: bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop)))}
+func decode(input io.Reader) io.Reader {
+	return transform.NewReader(input, unicode.BOMOverride(transform.Nop))
 }
 
-// next returns the next line, which is valid until the call after. It can go on after errLongLine.
-func (s *source) next() ([]byte, error) {
-	for s.skipping {
-		_, err := s.input.ReadSlice('\n')
-		s.skipping = errors.Is(err, bufio.ErrBufferFull)
-		if err != nil && !s.skipping {
-			return nil, err
-		}
-	}
-	s.number++
-	s.text = s.text[:0]
-	for {
-		part, err := s.input.ReadSlice('\n')
-		s.text = append(s.text, part...)
-		more := err != nil && errors.Is(err, bufio.ErrBufferFull)
-		switch {
-		case len(s.text) > maxLineBytes:
-			s.skipping = more
-			return nil, errLongLine
-		case more:
-		case len(s.text) > 0 && errors.Is(err, io.EOF):
-			return s.text, nil
-		default:
-			return s.text, err
-		}
-	}
+func newSource(input io.Reader) *source { return sourceOf(decode(input), 0) }
+
+// sourceOf takes text that is already decoded. If it is all at hand, buffer is more than its length.
+func sourceOf(input io.Reader, buffer int) *source {
+	s := &source{lines: bufio.NewScanner(input), finite: buffer > 0}
+	s.lines.Buffer(make([]byte, buffer), 4*maxLineBytes)
+	s.lines.Split(s.split)
+	return s
 }
 
-// nextLine is like next, but leaves out the line end, and takes a lone carriage return for one too.
-func (s *source) nextLine() (line string, err error) {
-	switch {
-	case s.err != nil:
-		err, s.err = s.err, nil
-		return "", err
-	case s.rest != "":
-		s.number++
-	case s.input == nil:
-		return "", io.EOF
-	default:
-		text, err := s.next()
-		if err != nil {
-			return "", err
-		}
-		s.rest = string(text)
+// split ends a line at a line feed with any carriage returns before it, or at a carriage return alone.
+func (s *source) split(data []byte, atEOF bool) (advance int, line []byte, _ error) {
+	line, rest, ended := bytes.Cut(data, []byte("\n"))
+	if end := bytes.IndexByte(bytes.TrimRight(line, "\r"), '\r'); end >= 0 {
+		line, rest, ended = data[:end], data[end+1:], true
 	}
-	line, after, _ := strings.Cut(s.rest, "\n")
-	if end := strings.IndexByte(strings.TrimRight(line, "\r"), '\r'); end >= 0 {
-		line, after = line[:end], s.rest[end+1:]
+	if ended = ended || atEOF; len(data) == 0 || !ended && len(data) <= maxLineBytes {
+		return 0, nil, nil
 	}
-	s.rest = after
-	return strings.TrimRight(line, "\r"), nil
+	s.partial, s.buffered = !ended, len(rest) > 0
+	return len(data) - len(rest), line, nil
 }
 
-// extend adds lines to text until the sum of their weights is enough, or the limit is reached.
-func (s *source) extend(text string, weigh func(string) int, enough func(int) bool) string {
-	var all strings.Builder
-	all.WriteString(text)
-	for sum := weigh(text); !enough(sum) && all.Len() <= maxLineBytes; sum += weigh(text) {
-		if text, s.err = s.nextLine(); s.err != nil {
-			break
-		}
-		all.WriteString("\n" + text)
+func (s *source) read() textLine {
+	for s.partial && s.lines.Scan() { //nolint:revive // scanning is all there is to do
 	}
-	return all.String()
+	if s.number++; !s.lines.Scan() {
+		return textLine{number: s.number, err: cmp.Or(s.lines.Err(), io.EOF)}
+	}
+	if len(s.lines.Bytes()) > maxLineBytes {
+		return textLine{number: s.number, err: errLongLine}
+	}
+	text := strings.TrimPrefix(s.lines.Text(), "\ufeff") // files joined by cat keep their marks
+	return textLine{text: strings.TrimRight(text, "\r"), number: s.number}
+}
+
+// peek returns the line that comes after i others.
+func (s *source) peek(i int) textLine {
+	if s.coming != nil {
+		s.ahead, s.coming = append(s.ahead, <-s.coming), nil
+	}
+	for len(s.ahead) <= i {
+		s.ahead = append(s.ahead, s.read())
+	}
+	return s.ahead[i]
+}
+
+func (s *source) next() textLine {
+	if len(s.ahead) == 0 && s.coming == nil {
+		return s.read()
+	}
+	line := s.peek(0)
+	s.ahead = s.ahead[1:]
+	return line
+}
+
+// ready reports whether the next line is at hand, or comes soon.
+func (s *source) ready() bool {
+	if s.finite || len(s.ahead) > 0 || s.coming == nil && s.buffered {
+		return true
+	}
+	if !s.paused {
+		coming := make(chan textLine, 1)
+		go func() { coming <- s.read() }()
+		select {
+		case line := <-coming:
+			s.ahead = append(s.ahead, line)
+		case <-time.After(patience):
+			s.coming, s.paused = coming, true
+		}
+	}
+	return !s.paused
 }

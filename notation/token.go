@@ -6,16 +6,13 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
-
-	"github.com/slide/slide/puzzle"
 )
 
 // A token is one cell of a board as it was written.
 type token struct {
-	text   string
-	value  int  // the number, or one of the values below
-	newRow bool // a row ends before it
+	text         string
+	value        int // the number, or one of the values below
+	line, column int32
 }
 
 // The values of the tokens that are not whole numbers.
@@ -29,34 +26,32 @@ const (
 )
 
 const (
-	blankMarks = "._xX-*"
-	hexDigits  = "0123456789abcdefABCDEF"
+	digits     = "0123456789"
+	blankMarks = "._xX-*#"
+	hexDigits  = digits + "abcdefABCDEF"
 	hexCells   = 16
 )
+
+// float matches numbers as arrays of floats are printed.
+var float = pattern(`^(-1|\d+)(\.0*|(\.\d*)?[eE]\+\d+)$`)
 
 func newToken(text string) token {
 	if n, ok := parseNumber(text); ok {
 		return token{text: text, value: n}
 	}
 	t := token{text: text, value: wordToken}
-	whole, fraction, _ := strings.Cut(text, ".")
-	n, isNumber := parseNumber(whole)
 	switch hex := strings.TrimPrefix(strings.ToLower(text), "0x"); {
-	case isNumber && strings.Trim(fraction, "0") == "": // as arrays of floats are printed
-		t.value = n
-	case len(text) > len("1e+0") && text[0]-'0' <= 9 && strings.Contains(strings.ToLower(text), "e+"):
-		if x, err := strconv.ParseFloat(text, 64); err == nil && x <= puzzle.MaxCells && x == math.Trunc(x) {
-			t.text, t.value = strconv.Itoa(int(x)), int(x)
+	case text == "-1" || strings.ContainsAny(text, ".+") && float().MatchString(text):
+		if x, _ := strconv.ParseFloat(text, 64); x == math.Trunc(x) && -1 <= x && x < 1e9 {
+			t.value = int(x)
 		}
-	case text == "-1":
-		t.value = minusOne
 	case text == "=":
 		t.value = wallToken
 	case len(text) == 1 && strings.Contains(blankMarks, text):
 		t.value = markToken
 	case len(hex) == hexCells && strings.Trim(hex, hexDigits+blankMarks) == "":
 		t.text, t.value = hex, packedToken
-	case strings.Trim(text, "0123456789"+blankMarks) == "":
+	case strings.Trim(text, digits+blankMarks) == "" && hasDigit(text):
 		t.value = packedToken
 	}
 	return t
@@ -64,58 +59,49 @@ func newToken(text string) token {
 
 func (t token) isEmpty() bool { return t.value == emptyToken }
 func (t token) isWord() bool  { return t.value <= packedToken }
-func (t token) isBlank() bool { return t.value == 0 || t.value == minusOne || t.value == markToken }
+func (t token) isMark() bool  { return t.value == 0 || t.value == minusOne || t.value == markToken }
 
 func notATile(text string) error { return fmt.Errorf("%.24q is not a tile number", text) }
 
 // parseNumber reads digits, and nothing else.
-func parseNumber[T string | []byte](text T) (n int, ok bool) {
+func parseNumber(text string) (n int, ok bool) {
 	for i := range len(text) {
-		if text[i]-'0' > 9 {
+		if n = 10*n + int(text[i]-'0'); text[i]-'0' > 9 {
 			return 0, false
 		}
-		n = 10*n + int(text[i]-'0')
 	}
-	if len(text) > 9 { // n may have overflowed
-		n, err := strconv.Atoi(string(text))
-		return n, err == nil
-	}
-	return n, len(text) > 0
+	return n, 0 < len(text) && len(text) < strconv.IntSize*3/10+1 // or it may have overflowed
 }
 
-// A role is the part that a character plays.
-type role uint8
-
-const (
-	inToken role = iota
-	spacing
-	delimiter // two in a row have an empty cell between them
-	rowBreak
-	semicolon // a delimiter or a rowBreak, by the rest of its line
-	opener
-	closer
-	remark
-)
-
-var asciiRoles = [utf8.RuneSelf]role{
-	' ': spacing, '\n': spacing, '\v': spacing, '\f': spacing, '\'': spacing, '"': spacing, '`': spacing,
-	',': delimiter, '\t': delimiter, '|': delimiter, '/': rowBreak, ';': semicolon, '#': remark,
-	'(': opener, '[': opener, '{': opener, ')': closer, ']': closer, '}': closer,
-}
-
-func roleOf(r rune) role {
-	switch {
-	case r < utf8.RuneSelf:
-		return asciiRoles[r]
-	case strings.ContainsRune("│┃║", r):
-		return delimiter
-	case unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark): // Cf holds the byte order mark
-		return spacing
+// canonical gives each kind of punctuation one character: a space, a comma or a round bracket.
+func canonical(r rune) rune {
+	switch r {
+	case '\t', '|', '│', '┃', '║':
+		return ','
+	case '[', '{':
+		return '('
+	case ']', '}':
+		return ')'
+	case '\'', '"', '`', '\n', '\v', '\f':
+		return ' '
 	}
-	return inToken
+	if r > unicode.MaxASCII && unicode.In(r, unicode.White_Space, unicode.Cf, unicode.Quotation_Mark) { // Cf holds the byte order mark
+		return ' '
+	}
+	return r
 }
 
 // tokenTexts returns the text of each token, whatever stands between them.
 func tokenTexts(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool { return roleOf(r) != inToken })
+	return strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;/()", canonical(r)) })
+}
+
+// countTiles returns how many of the texts could be a cell of a board.
+func countTiles(texts []string) (count int) {
+	for _, text := range texts {
+		if !newToken(text).isWord() {
+			count++
+		}
+	}
+	return count
 }

@@ -35,16 +35,19 @@ func BoardStyles() []BoardStyle {
 // IsParagraph reports whether a board takes several lines, and so needs an empty one before the next.
 func (s BoardStyle) IsParagraph() bool { return s == AsGrid || s == AsBox || s == AsPrinceton }
 
+// IsForeign reports whether the style is another program's, whose reader takes no label or comment.
+func (s BoardStyle) IsForeign() bool { return s == AsTatham || s == AsPrinceton }
+
 // FormatBoard returns the board after its label, which may be empty, in text that a [Reader] reads
 // back the same. Only base 9 and shapes that are not grids then need [Options].
-// It fails if the style cannot hold the board.
+// A foreign style has no label. It fails if the style cannot hold the board.
 func FormatBoard(board puzzle.Board, label string, style BoardStyle) (string, error) {
 	text, err := style.format(board)
-	if err != nil || label == "" {
+	if err != nil || label == "" || style.IsForeign() {
 		return text, err
 	}
 	odd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
-	if _, err := parseSize(label); err == nil || strings.ContainsFunc(label, odd) {
+	if _, err := parseSize(label); err == nil || strings.ContainsFunc(label, odd) || mentionsGoal(label) {
 		label = strconv.Quote(label)
 	}
 	if style.IsParagraph() {
@@ -107,4 +110,37 @@ func (s BoardStyle) format(board puzzle.Board) (string, error) {
 		return "", fmt.Errorf("a board whose tiles count from 0 cannot be written as %s", s)
 	}
 	return "", fmt.Errorf("a %v board cannot be written as %s", shape, s)
+}
+
+// Draw returns the board a row a line, in aligned columns, with "=" for a wall and "." for the blank
+// (-1 where tiles count from 0). A shape that is not a grid is drawn as one row, in cell order.
+func Draw(board puzzle.Board) string {
+	var text []byte
+	for y := range Rows(board) {
+		text = append(AppendRow(text, board, y), '\n')
+	}
+	return string(text)
+}
+
+// Rows returns the number of rows that [Draw] draws.
+func Rows(board puzzle.Board) int { return sizeOf(board.Shape()).height }
+
+// AppendRow appends row y of what [Draw] returns, without the line end. All rows are equally long.
+func AppendRow(text []byte, board puzzle.Board, y int) []byte {
+	shape := board.Shape()
+	width, blank := sizeOf(shape).width, board.Label(puzzle.Blank)
+	digits := max(1-blank, len(strconv.Itoa(board.Label(shape.Cells()-1))))
+	for x := range width {
+		cell, ok, label := x, true, "="
+		if shape.IsGrid() {
+			cell, ok = shape.CellAt(x, y)
+		}
+		if ok && cell == board.Blank() && blank == 0 {
+			label = "."
+		} else if ok {
+			label = strconv.Itoa(board.Label(board.Tile(cell)))
+		}
+		text = append(append(text, "       "[:min(1, x)+digits-len(label)]...), label...)
+	}
+	return text
 }

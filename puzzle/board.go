@@ -28,44 +28,8 @@ func newBoard(shape *Shape, tiles []int) Board {
 }
 
 // NewBoard returns the board that has tiles[i] on cell i. It copies tiles.
-func NewBoard(shape *Shape, tiles []int) (Board, error) {
-	if len(tiles) != shape.Cells() {
-		return Board{}, fmt.Errorf("a %v board has %d cells, not %d", shape, shape.Cells(), len(tiles))
-	}
-	if err := checkTiles(tiles); err != nil {
-		return Board{}, err
-	}
-	return newBoard(shape, slices.Clone(tiles)), nil
-}
-
-// checkTiles says what keeps tiles from being a permutation of 0 to n-1, if anything does.
-func checkTiles(tiles []int) error {
-	seen := make([]bool, len(tiles))
-	fault := ""
-	for _, tile := range tiles {
-		inRange := 0 <= tile && tile < len(tiles)
-		switch {
-		case inRange && !seen[tile]:
-			seen[tile] = true
-		case fault != "":
-		case inRange:
-			fault = describe(tile, "tile ") + " appears twice"
-		default:
-			fault = fmt.Sprintf("tile %d is out of range (1 to %d)", tile, len(tiles)-1)
-		}
-	}
-	if fault == "" {
-		return nil
-	}
-	return fmt.Errorf("%s and %s is missing", fault, describe(slices.Index(seen, false), ""))
-}
-
-func describe(tile int, prefix string) string {
-	if tile == Blank {
-		return "the blank"
-	}
-	return prefix + strconv.Itoa(tile)
-}
+// An error about one tile is a [*TileError].
+func NewBoard(shape *Shape, tiles []int) (Board, error) { return NewLabelledBoard(shape, tiles, nil) }
 
 // IsZero reports whether b is the zero Board.
 func (b Board) IsZero() bool { return b.contents == nil }
@@ -158,11 +122,11 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 		return text, nil
 	}
 	width, height := b.shape.Size()
-	switch height {
+	switch min(width, height) {
 	case 0:
 		width, height = len(b.tiles), 1
 	case 1:
-		text = fmt.Appendf(text, "%dx1:", width)
+		text = fmt.Appendf(text, "%dx%d:", width, height)
 	}
 	cell := 0
 	for y := range height {
@@ -180,7 +144,7 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 }
 
 // String returns the rows joined by "/", with 0 for the blank: "1 2 3/4 5 6/7 8 0".
-// A board of one row starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
+// A board of one row or column starts with its size, as in "4x1:1 2 3 0", so as not to be taken for a square.
 // A wall is "=", and a board that is not on a grid is a flat list. Tiles show their labels.
 func (b Board) String() string {
 	text, _ := b.AppendText(make([]byte, 0, 64))

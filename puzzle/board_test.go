@@ -58,7 +58,7 @@ func TestNamedGoals(t *testing.T) {
 		{4, 4, puzzle.Snail, "1 2 3 4/12 13 14 5/11 0 15 6/10 9 8 7"},
 		{2, 3, puzzle.Snail, "1 2/0 3/5 4"},
 		{4, 1, puzzle.Snail, "4x1:1 2 3 0"},
-		{1, 3, puzzle.Snail, "1/2/0"},
+		{1, 3, puzzle.Snail, "1x3:1/2/0"},
 	} {
 		if got := must(must(puzzle.Rectangle(test.width, test.height)).Goal(test.name)).String(); got != test.want {
 			t.Errorf("goal %s is %s, want %s", test.name, got, test.want)

@@ -1,6 +1,9 @@
 package puzzle
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Metric is a way to count the moves of a path.
 type Metric string
@@ -26,6 +29,24 @@ func (s *Shape) Runs(moves []Move) iter.Seq2[Direction, int] {
 			rest = rest[count:]
 		}
 	}
+}
+
+// Steps returns the steps of the one move in the metric m that takes the blank from one cell to another, or nil if none does.
+func (s *Shape) Steps(from, to int, m Metric) (steps []Move) {
+	if slices.Contains(s.Neighbors(from), to) {
+		return []Move{{from, to}}
+	}
+	if m != MultiTile || !s.IsGrid() || to < 0 || to >= s.Cells() {
+		return nil
+	}
+	for direction := s.Direction(Move{from, to}); from != to; {
+		next, ok := s.Step(from, direction)
+		if !ok {
+			return nil
+		}
+		steps, from = append(steps, Move{from, next}), next
+	}
+	return steps
 }
 
 // Length returns the length of a legal path in the metric m. Off a grid there are no directions, so

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
@@ -14,6 +15,7 @@ type deepening struct {
 	*searcher
 	dropsParent bool
 	bound, next float64
+	cutOff      bool // the last search left some node beyond its bound
 	path        []puzzle.Move
 	visits      *states.Store[visit] // only under DropAll
 	traced      []int                // the trace's numbers for the nodes on the path
@@ -36,8 +38,14 @@ func (s *searcher) deepen() {
 		d.visits = states.New[visit](s.ctx, s.start.Shape())
 	}
 	h := s.estimate()
-	for d.bound = s.Weight * distance(h); !s.Found && s.Stop == nil && !math.IsInf(d.bound, 1); d.bound = d.next {
-		d.next = math.Inf(1)
+	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.Found && s.Stop == nil && d.cutOff; d.bound = d.next {
+		if math.IsInf(d.bound, 1) && !s.start.Equal(s.goal) {
+			if !heuristic.GoalOf(s.Heuristic).Equal(s.goal) { // a built-in one is infinite only where there is no path
+				s.Stop = ErrInfinite
+			}
+			return
+		}
+		d.next, d.cutOff = math.Inf(1), false
 		if s.prove(d.bound); 0 < s.ShorterThan && s.ShorterThan <= s.LowerBound {
 			return
 		}
@@ -61,7 +69,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		return true
 	}
 	if g+1 > d.bound { // no successor could be within the bound
-		d.next = min(d.next, g+1)
+		d.next, d.cutOff = min(d.next, g+1), true
 		return false
 	}
 
@@ -76,7 +84,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		g, h := g+1, d.generate(move, h)
 		switch f := g + d.Weight*h; {
 		case f > d.bound:
-			if f < d.next {
+			if d.cutOff = true; f < d.next {
 				d.next = f
 			}
 			d.trace(Cutoff, g, h)

@@ -56,6 +56,7 @@ type Options struct {
 	// Algorithm is AStar by default.
 	Algorithm Algorithm
 	// Heuristic guides the informed algorithms. The default is Manhattan distance.
+	// A built-in one that was made for another goal guides as well as it can, and proves nothing.
 	Heuristic heuristic.Heuristic
 	// Weight multiplies h in AStar and IDAStar (default 1), and the score in Best (default 2).
 	Weight float64

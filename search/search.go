@@ -10,6 +10,7 @@ package search
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"runtime"
 
@@ -22,6 +23,9 @@ var (
 	ErrNodeLimit   = errors.New("the node limit was reached")
 	ErrMemoryLimit = errors.New("the memory limit was reached")
 )
+
+// ErrInfinite stops IDA* when every path that is left has an infinite estimate, so that no bound would admit one.
+var ErrInfinite = errors.New("the heuristic's estimate is infinite on every path that is left")
 
 // Counters measure the work of a search.
 type Counters struct {
@@ -36,7 +40,7 @@ type Counters struct {
 // A Result is what a search found. If Found is false and Stop is nil, there is no solution.
 type Result struct {
 	Found bool
-	// Stop is why the search ended early: ErrNodeLimit, ErrMemoryLimit or the cause of the context's end.
+	// Stop is why the search ended early: ErrNodeLimit, ErrMemoryLimit, ErrInfinite or the cause of the context's end.
 	Stop error
 	// Moves leads to the goal if Found is true, and otherwise to Closest if there is one.
 	Moves []puzzle.Move
@@ -95,7 +99,12 @@ func newSearcher(ctx context.Context, start, goal puzzle.Board, options Options)
 	}
 	s := &searcher{Options: options.withDefaults(goal), ctx: ctx, start: start, goal: goal, cursor: start.Cursor()}
 	s.incremental, _ = s.Heuristic.(heuristic.Incremental)
-	s.exact = s.guaranteesShortest()
+	made := heuristic.GoalOf(s.Heuristic)
+	ownGoal := made.IsZero() || made.Equal(goal)
+	if !ownGoal && (s.Every != nil || !made.Shape().Equal(goal.Shape())) {
+		return nil, fmt.Errorf("the heuristic was made for the goal %v, not for %v", made, goal)
+	}
+	s.exact = ownGoal && s.guaranteesShortest()
 	var err error
 	s.successors, err = s.successorsOn(start.Shape())
 	return s, err

@@ -222,3 +222,36 @@ func TestEstimatesBelowZeroCannotSpoilAProof(t *testing.T) {
 		}
 	}
 }
+
+func TestAHeuristicProvesNothingAboutAnotherGoal(t *testing.T) {
+	goal, other := truth.Goal(3, 3, puzzle.Last), truth.Goal(3, 3, puzzle.First)
+	for _, name := range heuristic.Names() {
+		h := truth.Must(heuristic.New(t.Context(), name, other))
+		for _, algorithm := range []search.Algorithm{search.AStar, search.IDAStar} {
+			options := search.Options{Algorithm: algorithm, Heuristic: heuristic.Admissible(h), NodeLimit: 3}
+			if got := truth.Must(search.Run(t.Context(), goal.Swap(7, 8), goal, options)); got.LowerBound > 1 || got.Optimal {
+				t.Errorf("%s with %s: %+v on a board of one move", algorithm, name, got)
+			}
+			small := truth.Goal(2, 2, puzzle.Last)
+			if _, err := search.Run(t.Context(), small, small, options); err == nil {
+				t.Errorf("%s for a 3x3 was taken on a 2x2", name)
+			}
+		}
+	}
+}
+
+func TestInfiniteEstimatesProveNothing(t *testing.T) {
+	goal := truth.Goal(3, 3, puzzle.Last)
+	start := goal.Swap(7, 8).Swap(6, 7)
+	for _, finite := range []puzzle.Board{goal, start} {
+		h := heuristic.Func(func(b puzzle.Board) float64 {
+			if b.Equal(finite) {
+				return 0
+			}
+			return math.Inf(1)
+		})
+		if got := truth.Must(search.Run(t.Context(), start, goal, search.Options{Algorithm: search.IDAStar, Heuristic: h})); !errors.Is(got.Stop, search.ErrInfinite) {
+			t.Errorf("got %+v, want a stop", got)
+		}
+	}
+}

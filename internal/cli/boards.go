@@ -14,7 +14,7 @@ import (
 const boardHelp = `BOARD is a file, a board typed in place, or - for standard input, which is the default.
 Write rows joined by / or a row a line, a flat or nested list, or digits, with 0 for the blank
 and = for a wall. A file may hold many boards, also as CSV or as rows of --json, and a number or
-name in front of a board becomes its label.`
+name in front of a board becomes its label. One labelled "goal" is the goal of the board beside it.`
 
 // maxGoalBytes is as much of a goal's file as is read: the limit for one board's text.
 const maxGoalBytes = 1 << 20
@@ -36,7 +36,7 @@ func (f *boardFlags) addBoardFlags(command *cobra.Command) {
 		"the `GOAL` to reach: last, first, snail, a board, or a file or - that holds one (default: the board's own, else last, or snail in base 9)")
 	f.shapes.addFlags(command)
 	flags.StringVar(&f.options.Format, "format", "",
-		"the `FORMAT` of boards, where they do not show it: base9, header (the first row names columns), lines (a board each) or grid")
+		"the `FORMAT` of boards, where they do not show it: base9, header (the first row names columns), lines (a board each), grid or start-goal (in pairs)")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
 }
 
@@ -112,13 +112,13 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 	case f.json:
 		batch.Encode = request.AppendJSON
 	case batch.Encode == nil:
-		batch.Encode = appendPlain
+		batch.Encode = a.appendPlain
 	}
 	batch.Observe = func(row *request.Row) {
 		switch row.Status {
 		case request.Invalid:
 			a.exitWith(exitUsage)
-			if f.json || !a.console.shared { // otherwise the row itself is the message
+			if f.json || !a.console.joined { // otherwise the row itself is the message
 				a.console.warn(row.Reason)
 			}
 		case request.Unsolvable:
@@ -127,5 +127,5 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 			a.exitWith(exitLimit)
 		}
 	}
-	return batch.Run(ctx, readInputs(a.sourcesIn(checked.Notation(), args), checked.Shape()), a.console)
+	return batch.Run(ctx, a.inputs(checked, args), a.console)
 }

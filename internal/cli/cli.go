@@ -41,7 +41,7 @@ func Run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	accepted := false
 	root := a.rootCommand()
 	root.PersistentPreRun = func(*cobra.Command, []string) { accepted = true }
-	root.SetArgs(args)
+	root.SetArgs(asText(root, args))
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)

@@ -68,7 +68,7 @@ a line. Runs take turns on one core. One that reaches a limit is shown as such, 
 	flags.IntVar(&f.compare.Count, "count", request.DefaultCompareCount, "boards to make at each distance, or all there are")
 	flags.Uint64Var(&f.compare.Seed, "seed", 1, "the same seed makes the same boards")
 	f.addBoardFlags(command)
-	flags.Lookup("goal").Usage = "the `GOAL` to reach: last, first, snail, a board or its file (default: last, but snail with no boards, size or shape)"
+	flags.Lookup("goal").Usage = "the `GOAL` to reach: last, first, snail, a board or its file (default: last, but snail in the classic experiment)"
 	flags.Lookup("goal").DefValue = ""
 	flags.Lookup("json").Usage = "print one JSON object for each row"
 	flags.BoolVar(&f.csv, "csv", false, "print the rows as CSV")
@@ -100,7 +100,7 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 	case f.compare.TimeLimit == 0 || f.compare.NodeLimit == 0:
 		return errors.New("every run of a comparison has limits: give a large one instead of 0")
 	}
-	if len(f.boards) == 0 && !slices.ContainsFunc([]string{"goal", "size", "shape"}, given) {
+	if len(f.boards) == 0 && f.compare.IsClassic() && !slices.ContainsFunc([]string{"goal", "size", "shape"}, given) {
 		f.options.Goal = string(puzzle.Snail)
 	}
 	if !given("plot") {
@@ -183,7 +183,7 @@ func (a *app) compareBoards(ctx context.Context, f *compareFlags) (goal puzzle.B
 				goal, boards = row.Goal, append(boards, *row)
 			}
 		},
-	}.Run(ctx, readInputs(a.sourcesIn(checked.Notation(), f.boards), checked.Shape()), io.Discard)
+	}.Run(ctx, a.inputs(checked, f.boards), io.Discard)
 	return goal, boards, errors.Join(err, ctx.Err())
 }
 

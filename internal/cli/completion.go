@@ -103,7 +103,7 @@ func flagValues(command, flag string) []string {
 	case "to":
 		return slices.Concat(names(notation.BoardStyles()...), []string{"csv", "json"}, moves)
 	case "format":
-		return names(notation.Base9, notation.Header, notation.Lines, notation.Grid)
+		return names(notation.Formats()...)
 	case "duplicates":
 		return names(search.DropNone, search.DropParent, search.DropAll)
 	case "size":

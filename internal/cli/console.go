@@ -23,8 +23,8 @@ const (
 // A console lets results, messages and a progress line share a terminal. It is safe for concurrent use.
 type console struct {
 	stdout, stderr io.Writer
-	// visible is true if standard error is a terminal, and shared if standard output is one too.
-	visible, shared bool
+	// visible is true if standard error is a terminal, and joined if standard output goes to the same place.
+	visible, joined bool
 	// workers, if set before any progress is shown, counts those of a cluster.
 	workers func() int
 
@@ -34,8 +34,17 @@ type console struct {
 }
 
 func newConsole(stdout, stderr io.Writer) *console {
-	visible := isTerminal(stderr)
-	return &console{stdout: stdout, stderr: stderr, visible: visible, shared: visible && isTerminal(stdout), drawn: time.Now()}
+	return &console{stdout: stdout, stderr: stderr, visible: isTerminal(stderr), joined: sameFile(stdout, stderr), drawn: time.Now()}
+}
+
+func sameFile(a, b io.Writer) bool {
+	stat := func(stream io.Writer) (info os.FileInfo) {
+		if file, ok := stream.(*os.File); ok {
+			info, _ = file.Stat() // then it is the same as no other
+		}
+		return info
+	}
+	return os.SameFile(stat(a), stat(b)) || isTerminal(a) && isTerminal(b)
 }
 
 func isTerminal(stream any) bool {

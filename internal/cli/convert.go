@@ -21,7 +21,8 @@ func (a *app) convertCommand() *cobra.Command {
 		Use:   "convert [BOARD...] | convert --to NOTATION BOARD SOLUTION",
 		Short: "Write boards, or a solution, in another notation",
 		Long: "Write each board in another form, or a board's solution in another notation. Whatever is\n" +
-			"written reads back the same. Labels are kept; only csv and json keep the goal.\n\n" +
+			"written reads back the same. Labels and goals are kept, but tatham and princeton\n" +
+			"are for other programs, and hold neither.\n\n" +
 			"Boards: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json.\n" +
 			"Solutions: blank, tile, numbers, pairs or states.\n\n" + boardHelp,
 		Example: `  slide convert 812043765
@@ -62,7 +63,7 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 		return err
 	}
 	var text string // one job answers a board and then encodes it
-	written := false
+	written, goal := false, request.DefaultGoalComment
 	return request.Batch{
 		Jobs: 1,
 		Answer: func(_ context.Context, input request.Input) (request.Row, error) {
@@ -80,6 +81,12 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 				if text = board + "\n"; err != nil {
 					input.Err = &notation.Error{Name: input.Source, Line: input.Line, Cause: err}
 					row = checked.Pose(input)
+				} else if own := row.GoalComment(); own != goal && (f.options.Goal != "" || !input.Goal.IsZero() || goal != request.DefaultGoalComment) {
+					if goal = own; style.IsForeign() {
+						a.console.warn(fmt.Sprintf("%s: line %d: the form %s cannot hold the goal", input.Source, input.Line, style))
+					} else {
+						text = own + text
+					}
 				}
 			}
 			return row, nil
@@ -102,7 +109,7 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 				a.exitWith(exitUsage)
 			}
 		},
-	}.Run(ctx, readInputs(a.sourcesIn(checked.Notation(), args), checked.Shape()), a.console)
+	}.Run(ctx, a.inputs(checked, args), a.console)
 }
 
 func csvLine(fields ...string) string {

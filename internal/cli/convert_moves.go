@@ -34,11 +34,10 @@ func (a *app) convertSolution(ctx context.Context, f *boardFlags, to, from strin
 	if style.NeedsGrid() && !row.Board.Shape().IsGrid() {
 		return usageError{errors.New("an adjacency table has no directions to write as letters: choose numbers, pairs or states")}
 	}
-	moves := notation.AppendMovesIn(nil, row.Board, path, style, puzzle.Metric(f.options.Metric))
-	if f.json {
-		_, err = a.console.Write(request.AppendPathJSON(nil, &row, path, moves))
+	if metric := puzzle.Metric(f.options.Metric); f.json {
+		_, err = a.console.Write(request.AppendPathJSON(nil, &row, path, notation.AppendMovesIn(nil, row.Board, path, style, metric)))
 	} else {
-		_, err = a.console.Write(append(moves, '\n'))
+		_, err = a.console.Write(append(notation.AppendWholeMoves(nil, row.Board, path, style, metric), '\n'))
 	}
 	return err
 }

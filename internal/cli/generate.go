@@ -30,7 +30,8 @@ func (a *app) generateCommand() *cobra.Command {
 		Short: "Make random boards, or boards of an exact difficulty",
 		Long: `Print boards that are solvable, distinct and not already solved, one on each line. They are
 uniformly random unless --walk or --distance is given, and 3x3 unless --size, --shape or the
-goal says otherwise. A seed gives the same boards on every machine and in every release.
+goal says otherwise. A goal other than the default stands above them, in a comment that the
+other commands obey. A seed gives the same boards on every machine and in every release.
 
 A request that is known to be impossible is refused with exit code 2. One that takes too
 long stops at a limit with exit code 4, after the boards found so far.`,
@@ -104,6 +105,7 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	cache, _ := cacheDir() // without one the tables live in memory, and the boards are the same
 	err = a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
 		var line []byte
+		heading := generation.GoalComment()
 		for made, err := range generation.Boards(ctx, solver) {
 			if err != nil {
 				return err
@@ -114,7 +116,7 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 			if f.options.Key {
 				line = made.AppendJSON(line[:0])
 			} else {
-				line = fmt.Appendln(line[:0], made.Board)
+				line, heading = fmt.Appendln(append(line[:0], heading...), made.Board), ""
 			}
 			if _, err := a.console.Write(line); err != nil {
 				return err

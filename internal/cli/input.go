@@ -14,7 +14,6 @@ import (
 
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
-	"github.com/slide/slide/puzzle"
 )
 
 // onlyFlags refuses arguments, and shows the flags that were probably meant.
@@ -27,18 +26,36 @@ func onlyFlags(example string) cobra.PositionalArgs {
 	}
 }
 
+// asText puts a space before each argument that only looks like a flag, as a board that opens with its blank does.
+func asText(root *cobra.Command, args []string) []string {
+	command, _, _ := root.Find(args)
+	args = slices.Clone(args)
+	for i := 0; i < len(args) && args[i] != "--"; i++ {
+		name := strings.TrimLeft(args[i], "-")
+		if flag := command.Flag(name); flag != nil && flag.NoOptDefVal == "" && name != args[i] {
+			i++ // its value
+		} else if name != args[i] && args[i] != "-" && strings.IndexFunc(name, unicode.IsLetter) != 0 {
+			args[i] = " " + args[i]
+		}
+	}
+	return args
+}
+
 // A source is somewhere to read boards from.
 type source struct {
-	name   string
-	format notation.Format
-	open   func() (io.ReadCloser, error)
+	name string
+	open func() (io.ReadCloser, error)
 }
 
 // sourcesIn sorts the arguments into files, standard input and boards typed in place. The shell cuts
 // an unquoted board into pieces, so neighbouring arguments that are none of these are put together again.
 func (a *app) sourcesIn(boards notation.Options, args []string) []source {
+	single := boards.Format
+	if single == notation.StartGoal {
+		single = ""
+	}
 	isBoard := func(text string) bool {
-		_, err := boards.Parse(text)
+		_, err := notation.Options{Shape: boards.Shape, Format: single}.ParseEntry(text)
 		return err == nil
 	}
 	isWhole := func(arg string) bool { return looksLikePath(arg) || isBoard(arg) } // or a path would pass for a label
@@ -47,31 +64,34 @@ func (a *app) sourcesIn(boards notation.Options, args []string) []source {
 	}
 	// A file that happens to be named like a tile must not break up a board.
 	if whole := strings.Join(args, " "); len(args) > 1 && !slices.ContainsFunc(args, isWhole) && isBoard(whole) {
-		return []source{typedSource(1, boards.Format, whole)}
+		return []source{typedSource(1, whole)}
+	}
+	if boards.Format == notation.StartGoal && len(args) > 1 && !slices.ContainsFunc(args, func(arg string) bool { return exists(arg) || !isBoard(arg) }) {
+		return []source{typedSource(1, strings.Join(args, "\n\n"))}
 	}
 	var sources []source
 	for i := 0; i < len(args); i++ {
 		switch arg := args[i]; {
 		case arg == "-":
-			sources = append(sources, source{"standard input", boards.Format, a.openStdin})
+			sources = append(sources, source{"standard input", a.openStdin})
 		case exists(arg) || looksLikePath(arg) && !isBoard(arg):
-			sources = append(sources, source{arg, boards.Format, func() (io.ReadCloser, error) { return openFile(arg) }})
+			sources = append(sources, source{arg, func() (io.ReadCloser, error) { return openFile(arg) }})
 		default:
 			isPiece := func(arg string) bool {
-				return arg != "-" && !strings.ContainsFunc(arg, unicode.IsSpace) && !exists(arg) && !isBoard(arg)
+				return arg != "-" && !strings.ContainsFunc(strings.TrimSpace(arg), unicode.IsSpace) && !exists(arg) && !isBoard(arg)
 			}
 			first := i
 			for boards.Format != notation.Base9 && i+1 < len(args) && isPiece(args[i]) && isPiece(args[i+1]) {
 				i++
 			}
-			sources = append(sources, typedSource(first+1, boards.Format, strings.Join(args[first:i+1], " ")))
+			sources = append(sources, typedSource(first+1, strings.Join(args[first:i+1], " ")))
 		}
 	}
 	return sources
 }
 
-func typedSource(place int, format notation.Format, text string) source {
-	return source{fmt.Sprintf("argument %d", place), format, func() (io.ReadCloser, error) {
+func typedSource(place int, text string) source {
+	return source{fmt.Sprintf("argument %d", place), func() (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(text)), nil
 	}}
 }
@@ -101,11 +121,11 @@ func looksLikePath(arg string) bool {
 		strings.ContainsFunc(arg, func(r rune) bool { return unicode.IsLetter(r) && unicode.ToLower(r) != 'x' })
 }
 
-// readInputs yields the boards of all sources. A source that is missing or empty is one bad board.
-func readInputs(sources []source, shape *puzzle.Shape) iter.Seq2[request.Input, error] {
+// inputs yields the boards that args hold or name. A source that is missing or empty is one bad board.
+func (a *app) inputs(checked *request.Request, args []string) iter.Seq2[request.Input, error] {
 	return func(yield func(request.Input, error) bool) {
-		for _, s := range sources {
-			if !s.read(shape, yield) {
+		for _, s := range a.sourcesIn(checked.Notation(), args) {
+			if !a.read(s, checked, yield) {
 				return
 			}
 		}
@@ -113,13 +133,15 @@ func readInputs(sources []source, shape *puzzle.Shape) iter.Seq2[request.Input, 
 }
 
 // read reports whether to go on to the next source.
-func (s source) read(shape *puzzle.Shape, yield func(request.Input, error) bool) bool {
+func (a *app) read(s source, checked *request.Request, yield func(request.Input, error) bool) bool {
 	text, err := s.open()
 	if err != nil {
 		return yield(request.Input{Err: err}, nil)
 	}
 	defer func() { _ = text.Close() }()
-	reader := notation.NewReader(text, notation.Options{Name: s.name, Shape: shape, Format: s.format})
+	options := checked.Notation()
+	options.Name = s.name
+	reader := notation.NewReader(text, options)
 	for count := 0; ; count++ {
 		entry, err := reader.Read()
 		_, bad := errors.AsType[*notation.Error](err)
@@ -129,6 +151,9 @@ func (s source) read(shape *puzzle.Shape, yield func(request.Input, error) bool)
 				return false
 			}
 		case errors.Is(err, io.EOF):
+			if note := reader.Note(); note != "" && checked.Options().Goal == "" {
+				a.console.warn(s.name + ": " + note)
+			}
 			return count > 0 || yield(request.Input{Err: fmt.Errorf("%s: there is no board", s.name)}, nil)
 		default:
 			yield(request.Input{}, err)

@@ -26,20 +26,24 @@ var moveHeadings = map[notation.MoveStyle]string{
 }
 
 // appendPlain appends a row for people to read, with an empty line between it and the row before.
-func appendPlain(text []byte, row *request.Row) []byte {
+// The cause of a bad one is printed once: here only if errors go to the same place.
+func (a *app) appendPlain(text []byte, row *request.Row) []byte {
 	if row.Index > 0 {
 		text = append(text, '\n')
 	}
-	return appendRow(text, row)
+	if row.Status != request.Invalid {
+		return appendRow(text, row)
+	}
+	if row.Label != "" {
+		text = append(appendTitle(text, row), '\n')
+	}
+	if !a.console.joined {
+		return append(text, "Invalid: standard error says why.\n"...)
+	}
+	return fmt.Appendf(text, "Invalid: %s\n", row.Reason)
 }
 
 func appendRow(text []byte, row *request.Row) []byte {
-	if row.Status == request.Invalid {
-		if row.Label != "" {
-			text = append(appendTitle(text, row), '\n')
-		}
-		return fmt.Appendf(text, "Invalid: %s\n", row.Reason)
-	}
 	text = appendBoards(text, row)
 	switch row.Status {
 	case request.Solvable:
@@ -124,10 +128,10 @@ func appendPaths(text []byte, row *request.Row) []byte {
 		text = append(append(text, heading[:len(heading)-1]...), '\n')
 		width, gap := len(strconv.Itoa(len(row.Solutions))), heading[len(heading)-1]
 		for i, moves := range row.Solutions {
-			text = append(row.AppendMoves(fmt.Appendf(text, "%*d.%c", width, i+1, gap), moves), '\n')
+			text = append(row.AppendWholeMoves(fmt.Appendf(text, "%*d.%c", width, i+1, gap), moves), '\n')
 		}
 	case len(row.Result.Moves) > 0:
-		text = append(row.AppendMoves(append(text, heading...), row.Result.Moves), '\n')
+		text = append(row.AppendWholeMoves(append(text, heading...), row.Result.Moves), '\n')
 	}
 	return text
 }

@@ -17,7 +17,7 @@ type shapeFlags struct {
 
 func (f *shapeFlags) addFlags(command *cobra.Command) {
 	flags := command.Flags()
-	flags.StringVar(&f.size, "size", "", "the size of a board as `WxH`, width first")
+	flags.StringVar(&f.size, "size", "", "the size of a board as `WxH`, width first, or the side of a square")
 	flags.StringVar(&f.table, "shape", "", "a `FILE` with the shape's adjacency table: a row holds a cell and then its neighbours")
 }
 

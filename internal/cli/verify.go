@@ -26,9 +26,9 @@ func (a *app) verifyCommand() *cobra.Command {
 shortest. Any shortest path is as good as any other.
 
 BOARD and SOLUTION are each a file, text typed in place, or - for standard input. A solution is
-letters, words or arrows, with or without counts; tile numbers; the blank's (from to) pairs; the
-boards along the path; or a row of 'slide solve --json'. Letters are tried as moves of the blank
-and as moves of the tiles, unless --moves says which.
+letters, words or arrows, with counts or tiles if you like; tile numbers; the blank's (from to)
+pairs, or its rows and columns; the boards along the path; a row of 'slide solve --json'; or the
+word "unsolvable". It is wrong only if no reading of it is right, unless --moves allows just one.
 
 A batch file has a row for each submission: a name if any, a board and a solution, with tabs
 between them or as a spreadsheet saves them. Every submission gets a row, however broken.`,
@@ -66,10 +66,10 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 		return err
 	}
 	checked.Progress = a.console.progress()
-	grading := request.Grading{Request: checked, Encode: f.encoder()}
+	grading := request.Grading{Request: checked, Encode: a.gradeEncoder(f)}
 	grading.Observe = func(grade *request.Grade) {
 		a.exitAfter(grade.Status)
-		if grade.Status == request.Invalid && (f.json || f.csv || !a.console.shared) { // otherwise the row itself is the message
+		if grade.Status == request.Invalid && (f.json || f.csv || f.batch == "" && !a.console.joined) {
 			a.console.warn(grade.Reason)
 		}
 	}
@@ -96,7 +96,7 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 	})
 }
 
-func (f *verifyFlags) encoder() func([]byte, *request.Grade) []byte {
+func (a *app) gradeEncoder(f *verifyFlags) func([]byte, *request.Grade) []byte {
 	switch {
 	case f.json:
 		return request.AppendGradeJSON
@@ -105,7 +105,12 @@ func (f *verifyFlags) encoder() func([]byte, *request.Grade) []byte {
 	case f.batch != "":
 		return appendGradeLine
 	}
-	return appendGrade
+	return func(text []byte, g *request.Grade) []byte {
+		if g.Status == request.Invalid {
+			return a.appendPlain(text, &g.Row)
+		}
+		return appendGrade(text, g)
+	}
 }
 
 // exitAfter notes the exit code that goes with a solution's status.

@@ -21,7 +21,7 @@ func (a *app) submission(ctx context.Context, checked *request.Request, args []s
 	}
 	// The shell cuts unquoted text into pieces. The board is the first, if that is one, else all but the last.
 	cut := len(args) - 1
-	if _, err := checked.Notation().Parse(args[0]); err == nil || args[0] == "-" || exists(args[0]) || strings.Contains(args[0], " ") {
+	if _, err := checked.Notation().ParseEntry(args[0]); err == nil || args[0] == "-" || exists(args[0]) || strings.Contains(args[0], " ") {
 		cut = 1
 	}
 	if slices.Equal(args, []string{"-", "-"}) {
@@ -45,12 +45,12 @@ func (a *app) submission(ctx context.Context, checked *request.Request, args []s
 }
 
 func (a *app) soleBoard(checked *request.Request, args []string) (board request.Input, err error) {
-	for input, err := range readInputs(a.sourcesIn(checked.Notation(), args), checked.Shape()) {
+	for input, err := range a.inputs(checked, args) {
 		if err != nil || input.Err != nil {
 			return input, err
 		}
 		if !board.Board.IsZero() {
-			return board, usageError{fmt.Errorf("%s holds more than one board, and a solution is for one", input.Source)}
+			return board, usageError{fmt.Errorf("%s holds more than one board, and a solution is for one: if the second is its goal, give --format start-goal", input.Source)}
 		}
 		board = input
 	}
@@ -60,7 +60,7 @@ func (a *app) soleBoard(checked *request.Request, args []string) (board request.
 // solutionText returns the solution that args hold or name, and what errors are to call it.
 func (a *app) solutionText(args []string) (name, text string, err error) {
 	isFile := func(arg string) bool {
-		return exists(arg) || slices.Contains([]string{".txt", ".json", ".jsonl", ".csv", ".tsv", ".out"}, filepath.Ext(arg))
+		return exists(arg) || slices.Contains([]string{".txt", ".json", ".jsonl", ".csv", ".tsv", ".out", ".moves"}, filepath.Ext(arg))
 	}
 	if len(args) > 1 || args[0] != "-" && !isFile(args[0]) {
 		return "the solution", strings.Join(args, " "), nil
@@ -100,6 +100,9 @@ func (a *app) readSubmissions(checked *request.Request, path string) iter.Seq2[r
 		options, empty := checked.Notation(), true
 		options.Name = name
 		for row, err := range options.Submissions(file) {
+			if _, bad := errors.AsType[*notation.Error](err); bad {
+				err = usageError{err}
+			}
 			place := fmt.Sprintf("%s: line %d", name, row.Line)
 			if row.Title != "" {
 				a.console.warn(fmt.Sprintf("%s: %.40q is taken for a title", place, row.Title))

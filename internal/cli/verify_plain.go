@@ -18,22 +18,35 @@ var readingNames = map[notation.MoveStyle]string{
 	notation.TileNumbers:  "tiles to slide",
 	notation.CellPairs:    "cells of the blank (from to)",
 	notation.States:       "boards along the way",
+	notation.Coordinates:  "rows and columns of the blank",
+}
+
+func readingName(g *request.Grade) string {
+	if g.Detail == "" {
+		return readingNames[g.Style]
+	}
+	return readingNames[g.Style] + ", " + g.Detail
 }
 
 // appendGrade appends the full report on one solution.
 func appendGrade(text []byte, g *request.Grade) []byte {
-	if !g.Replayed || g.Status == request.Unsolvable {
+	if g.Style == notation.Unsolvable {
+		return fmt.Appendf(appendBoards(text, &g.Row), "%s.\n", gradeSummary(g))
+	}
+	if g.Status == request.Unsolvable {
 		return appendRow(text, &g.Row)
 	}
 	v := &g.Verdict
 	text = fmt.Appendf(appendBoards(text, &g.Row), "%s.\n", gradeSummary(g))
-	if !v.Legal {
+	if !v.Legal && v.Metric == puzzle.MultiTile { // part of the move may have been made
+		text = fmt.Appendf(text, "Where move %d stops:\n%s", g.FaultAt, notation.Draw(v.End))
+	} else if !v.Legal {
 		text = fmt.Appendf(text, "Before move %d:\n%s", v.FirstBadMove, notation.Draw(v.End))
 	} else if !v.Valid {
 		text = fmt.Appendf(text, "After %s:\n%s", bothLengths(v), notation.Draw(v.End))
 	}
 	if g.Style != "" {
-		text = fmt.Appendf(text, "Read as %s", readingNames[g.Style])
+		text = fmt.Appendf(text, "Read as %s", readingName(g))
 		if g.Other != "" {
 			text = fmt.Appendf(text, "; %s", g.Other)
 		}
@@ -55,8 +68,8 @@ func appendGradeLine(text []byte, g *request.Grade) []byte {
 	if g.Replayed && g.Verdict.Valid {
 		text = fmt.Appendf(text, " %s.", shortfall(&g.Verdict))
 	}
-	if g.Replayed && g.Style.NeedsGrid() {
-		text = fmt.Appendf(text, " Read as %s.", readingNames[g.Style])
+	if g.Replayed && (g.Style.NeedsGrid() || g.Detail != "") {
+		text = fmt.Appendf(text, " Read as %s.", readingName(g))
 	}
 	switch {
 	case g.GoalName != "":
@@ -75,6 +88,9 @@ func gradeSummary(g *request.Grade) string {
 		return "Unsolvable: " + string(g.AppendReason(nil, ". "))
 	case request.Wrong:
 		return "Wrong: " + g.Reason
+	}
+	if g.Style == notation.Unsolvable {
+		return "Valid: the board is unsolvable, as the answer says"
 	}
 	return "Valid: it reaches the goal in " + bothLengths(&g.Verdict)
 }

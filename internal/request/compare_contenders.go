@@ -15,6 +15,11 @@ import (
 // maxContenders bounds the product of the lists.
 const maxContenders = 100
 
+// IsClassic reports whether no search is named, so that those of the classic experiment run.
+func (o CompareOptions) IsClassic() bool {
+	return len(o.Algorithms)+len(o.Heuristics)+len(o.Weights) == 0 && !o.Own
+}
+
 // contenders pairs each algorithm with each heuristic and weight that it can take.
 // One of those that no algorithm takes is an error.
 func (o CompareOptions) contenders() ([]experiment.Contender, error) {
@@ -24,7 +29,7 @@ func (o CompareOptions) contenders() ([]experiment.Contender, error) {
 			return nil, fmt.Errorf("no heuristic is named %.24q: choose from %v", name, append(heuristic.Names(), heuristic.SimilarityName))
 		}
 	}
-	if len(algorithms)+len(heuristics)+len(o.Weights) == 0 && !o.Own {
+	if o.IsClassic() {
 		return experiment.Textbook(), nil
 	}
 	if o.Own {

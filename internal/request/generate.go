@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"strings"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
@@ -64,6 +65,17 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 	return &Generation{options: options, goal: goal, metric: metric, style: checked.style}, nil
 }
 
+// GoalComment returns the line that must stand above the boards in plain text, if their goal is not the default.
+func (g *Generation) GoalComment() string {
+	row := Row{Goal: g.goal}
+	if last, _ := g.goal.Shape().Goal(puzzle.Last); last.Equal(g.goal) {
+		return ""
+	} else if IsGoalName(g.options.Goal) {
+		row.GoalName = puzzle.GoalName(strings.ToLower(g.options.Goal))
+	}
+	return row.GoalComment()
+}
+
 // A Generated is one board that was made.
 type Generated struct {
 	Board, Goal puzzle.Board
@@ -91,7 +103,7 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	return func(yield func(Generated, error) bool) {
 		done := 0
 		for board, err := range boards {
-			made := Generated{Board: board, Goal: g.goal, Metric: g.metric, Style: g.style}
+			made := Generated{Board: board.LabelledLike(g.goal), Goal: g.goal, Metric: g.metric, Style: g.style}
 			if err == nil && g.keyed() {
 				made.Moves, err = generator.Solution(ctx, board)
 			}
@@ -129,7 +141,7 @@ func (g Generated) AppendJSON(text []byte) []byte {
 		o.number("length", int64(g.Board.Shape().Length(g.Moves, g.Metric)))
 		o.text = append(o.key("optimal"), "true"...)
 		o.quoted("moves", func(text []byte) []byte { return notation.AppendMovesIn(text, g.Board, g.Moves, g.Style, g.Metric) })
-		list(&o, "tiles", g.Board.Slid(g.Moves), appendInt)
+		list(&o, "tiles", g.Board.Labels(g.Board.Slid(g.Moves)), appendInt)
 	}
 	return append(o.text, "}\n"...)
 }

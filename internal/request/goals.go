@@ -49,7 +49,11 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 		if boards.Format != notation.Base9 || strings.Trim(strings.TrimSpace(text), digits) != "" {
 			boards.Format = ""
 		}
-		g.board, err = boards.Parse(text)
+		if g.board, err = boards.Parse(text); err != nil {
+			if pair, notPair := boards.ParseEntry(text); notPair == nil { // a file that labels a start and a goal
+				g.board, err = pair.Goal, nil
+			}
+		}
 	default:
 		err = fmt.Errorf("no goal is named %.24q: choose last, first or snail, or give a board", text)
 	}
@@ -95,4 +99,15 @@ func (g *goals) named(shape *puzzle.Shape) []puzzle.Board {
 	}
 	g.latest.Store(&boards)
 	return boards
+}
+
+// DefaultGoalComment is the GoalComment that goes without saying.
+const DefaultGoalComment = "# goal: " + string(puzzle.Last) + "\n"
+
+// GoalComment returns the line that gives the row's goal to the plain boards that follow it.
+func (r *Row) GoalComment() string {
+	if r.GoalName == puzzle.Last {
+		return DefaultGoalComment
+	}
+	return "# goal: " + cmp.Or(string(r.GoalName), r.Goal.String()) + "\n"
 }

@@ -34,7 +34,7 @@ type Options struct {
 	Duplicates string
 	NoCheck    bool
 	Trace      func(search.Event)
-	// Estimator returns the user's own heuristic for a goal, and makes the default algorithm A* (with All, IDA*).
+	// Estimator returns the user's own heuristic for a goal. Like Heuristic, it makes the default algorithm A* (with All, IDA*).
 	// Several goroutines may call it at once.
 	Estimator func(context.Context, puzzle.Board) (heuristic.Heuristic, error)
 }
@@ -45,7 +45,7 @@ func (o Options) boards() (notation.Options, error) {
 		last, _ := o.Shape.Goal(puzzle.Last) // every shape has this goal
 		_, err = notation.ToBase9(last)
 	}
-	return notation.Options{Shape: o.Shape, Format: format}, err
+	return notation.Options{Shape: o.Shape, Format: format, Metric: puzzle.Metric(o.Metric)}, err
 }
 
 func (o Options) moveStyle() (notation.MoveStyle, error) {
@@ -78,12 +78,16 @@ func (o Options) search() (slide.Options, error) {
 	if o.Effort != nil {
 		options.Effort = cmp.Or(*o.Effort, slide.FirstFound)
 	}
-	if o.Estimator != nil {
+	if o.Estimator != nil || o.Heuristic != "" {
 		usual := search.AStar
 		if o.All {
 			usual = search.IDAStar
+		} else if options.Heuristic == heuristic.SimilarityName {
+			usual = search.Best
 		}
 		options.Algorithm = cmp.Or(options.Algorithm, usual)
+	}
+	if o.Estimator != nil {
 		// The real one needs a goal. Until a board brings that, any will show whether one applies.
 		options.Estimator = heuristic.Func(func(puzzle.Board) int { return 0 })
 	}

@@ -7,9 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strings"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
@@ -73,13 +71,8 @@ func (r *Request) Notation() notation.Options { return r.boards }
 func (r *Request) Read(text, source string) Input {
 	boards := r.boards
 	boards.Name = source
-	reader := notation.NewReader(strings.NewReader(text), boards)
-	entry, err := reader.Read()
-	if _, next := reader.Read(); err != nil || !errors.Is(next, io.EOF) {
-		_, err = boards.Parse(text) // which says what is wrong
-		return Input{Source: source, Err: err}
-	}
-	return Input{Entry: entry, Source: source}
+	entry, err := boards.ParseEntry(text)
+	return Input{Entry: entry, Source: source, Err: err}
 }
 
 // Pose returns the row of a board and its goal. It has no status, unless that is Invalid.

@@ -69,6 +69,11 @@ func (r *Row) AppendMoves(text []byte, moves []puzzle.Move) []byte {
 	return notation.AppendMovesIn(text, r.Board, moves, r.Style, r.Result.Metric)
 }
 
+// AppendWholeMoves is AppendMoves for people, who count as the metric does.
+func (r *Row) AppendWholeMoves(text []byte, moves []puzzle.Move) []byte {
+	return notation.AppendWholeMoves(text, r.Board, moves, r.Style, r.Result.Metric)
+}
+
 // AppendReason appends the Reason and, for an unsolvable board, what can be done about it.
 func (r *Row) AppendReason(text []byte, separator string) []byte {
 	text = append(text, r.Reason...)

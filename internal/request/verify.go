@@ -38,9 +38,12 @@ type Grade struct {
 	Row
 	Name string
 	Line int
-	// Replayed is false if the board or the solution could not be read. Then there is no Verdict.
+	// Replayed is false if the board or the solution could not be read, or the answer is "unsolvable". Then there is no Verdict.
 	Replayed bool
 	Verdict  slide.Verdict
+	// Detail is that of the reading, and FaultAt its first bad move, counted in the metric.
+	Detail  string
+	FaultAt int
 	// Other says how the opposite reading of letters fared, if that was tried.
 	Other string
 }
@@ -52,6 +55,9 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 		return g, nil
 	}
 	reading := solution.Best(g.Goal)[0]
+	if reading.Style == notation.Unsolvable {
+		return g.claimsUnsolvable(), nil
+	}
 	options := r.solverOptions(g.Goal)
 	options.Optimal = options.Optimal && reading.Reaches(g.Goal) // a wrong solution is not worth a long proof
 	var err error
@@ -62,14 +68,20 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 		}
 		return g, err
 	}
-	g.Replayed, g.Style = true, reading.Style
-	if i := slices.IndexFunc(solution, func(other notation.Reading) bool { return other.Style != reading.Style }); i >= 0 {
+	g.Replayed, g.Style, g.Detail, g.FaultAt = true, reading.Style, reading.Detail, reading.FaultAt
+	isOpposite := func(other notation.Reading) bool {
+		return other.Style != reading.Style && other.Style.NeedsGrid() && other.Detail == reading.Detail
+	}
+	if i := slices.IndexFunc(solution, isOpposite); i >= 0 {
 		g.Other = fmt.Sprintf("read as %s, %s", letterMeanings[solution[i].Style], outcome(solution[i], g.Goal))
 	}
 	switch v := &g.Verdict; {
 	case g.Status == Unsolvable:
 	case !v.Valid:
 		g.Status, g.Reason = Wrong, outcome(reading, g.Goal)
+		if back, _ := r.parse(s, g.Goal); len(back) > 0 && isBackwards(back.Best(g.Board)[0], g.Board) {
+			g.Reason = "the path is given goal first: it leads from the goal to the board, so reverse it"
+		}
 	case r.options.Optimal && v.Longer:
 		g.Status, g.Reason = Longer, "the solution is valid, but not a shortest one"
 	case r.options.Optimal && !v.Optimal:
@@ -78,6 +90,21 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 		g.Status = Solved
 	}
 	return g, nil
+}
+
+// isBackwards reports whether a reading from the goal ends at the board. One letter the wrong way round is only a slip.
+func isBackwards(reading notation.Reading, board puzzle.Board) bool {
+	return reading.Reaches(board) && (len(reading.Moves) > 1 || reading.Style == notation.States)
+}
+
+// claimsUnsolvable grades the answer that there is no solution.
+func (g Grade) claimsUnsolvable() Grade {
+	right := g.Status == Unsolvable
+	g.Style, g.Status, g.Reason, g.Swap = notation.Unsolvable, Solved, "", nil
+	if !right {
+		g.Status, g.Reason = Wrong, "the answer is that the board is unsolvable, but it can be solved"
+	}
+	return g
 }
 
 // read checks the board against its goal and reads the solution. If either cannot be read, the status is Invalid.
@@ -98,6 +125,14 @@ func (r *Request) read(s Submission) (g Grade, solution notation.Solution) {
 	if g.Row = checker.Check(s.Input); g.Status == Invalid {
 		return g, nil
 	}
+	solution, err := r.parse(s, g.Board)
+	if err != nil {
+		g.Status, g.Reason, g.Swap = Invalid, err.Error(), nil
+	}
+	return g, solution
+}
+
+func (r *Request) parse(s Submission, start puzzle.Board) (notation.Solution, error) {
 	// Only a notation that the user named binds; the request's own defaults to the blank's letters.
 	var style notation.MoveStyle
 	if r.options.Moves != "" {
@@ -105,11 +140,7 @@ func (r *Request) read(s Submission) (g Grade, solution notation.Solution) {
 	}
 	text := r.boards
 	text.Name = s.SolutionSource
-	solution, err := text.ParseSolution(s.Solution, g.Board, style)
-	if err != nil {
-		g.Status, g.Reason, g.Swap = Invalid, err.Error(), nil
-	}
-	return g, solution
+	return text.ParseSolution(s.Solution, start, style)
 }
 
 var letterMeanings = map[notation.MoveStyle]string{
@@ -121,7 +152,7 @@ var letterMeanings = map[notation.MoveStyle]string{
 func outcome(reading notation.Reading, goal puzzle.Board) string {
 	switch {
 	case reading.Fault != "":
-		return fmt.Sprintf("move %d cannot be made: %s", len(reading.Moves), reading.Fault)
+		return fmt.Sprintf("move %d cannot be made: %s", reading.FaultAt, reading.Fault)
 	case reading.Reaches(goal):
 		return "it reaches the goal"
 	case len(reading.Moves) == 0:
@@ -144,6 +175,8 @@ func (r *Request) Path(s Submission, flag string) (Row, []puzzle.Move) {
 		return g.Row, nil
 	}
 	switch best := solution.Best(g.Goal); {
+	case best[0].Style == notation.Unsolvable:
+		g.Status, g.Reason = Invalid, "the answer is that the board is unsolvable, so it has no moves to write"
 	case best[0].Fault != "":
 		g.Status, g.Reason = Wrong, outcome(best[0], g.Goal)
 	case len(best) > 1:

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -22,9 +23,10 @@ type GradeRow struct {
 	Valid  bool   `json:"valid"`
 	Legal  *bool  `json:"legal,omitempty"`
 	// Reading is the notation that the solution was read in, and OtherReading how letters fared the other way.
-	Reading      string `json:"reading,omitempty"`
-	OtherReading string `json:"other_reading,omitempty"`
-	FirstBadMove *int   `json:"first_bad_move,omitempty"`
+	Reading       string `json:"reading,omitempty"`
+	ReadingDetail string `json:"reading_detail,omitempty"`
+	OtherReading  string `json:"other_reading,omitempty"`
+	FirstBadMove  *int   `json:"first_bad_move,omitempty"`
 	// Reached is the board before the first bad move or, if that is not the goal, after the last move.
 	Reached      string        `json:"reached,omitempty"`
 	Metric       puzzle.Metric `json:"metric,omitempty"`
@@ -45,11 +47,14 @@ func (g *Grade) Fields() GradeRow {
 		Status: g.Status, Reason: string(g.AppendReason(nil, ". ")),
 	}
 	if !g.Replayed {
+		if g.Style == notation.Unsolvable {
+			row.Reading, row.Valid = string(g.Style), g.Status == Solved
+		}
 		return row
 	}
 	v := g.Verdict
 	row.Valid, row.Legal, row.Optimal, row.Metric = v.Valid, &v.Legal, &v.Optimal, v.Metric
-	row.Reading, row.OtherReading = string(g.Style), g.Other
+	row.Reading, row.ReadingDetail, row.OtherReading = string(g.Style), g.Detail, g.Other
 	if v.Legal {
 		row.Length, row.SingleLength, row.MultiLength = new(v.Counted()), &v.Length, &v.MultiLength
 	} else {

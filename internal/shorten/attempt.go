@@ -62,8 +62,7 @@ func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
 // finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
 func (s *Shortener) finish(ctx context.Context, f *field, how stroll) (solved bool) {
 	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
-		nodes := f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs))
-		s.Spend(search.Counters{Examined: nodes, Expanded: nodes, Generated: 3 * nodes})
+		s.Spend(f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs)))
 	}
 	return f.place(ctx)
 }

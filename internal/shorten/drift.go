@@ -3,6 +3,8 @@ package shorten
 import (
 	"context"
 	"math"
+
+	"github.com/slide/slide/search"
 )
 
 // A drifter brings all the tiles of a huge board near their homes at once, far more cheaply than placing
@@ -12,7 +14,7 @@ type drifter struct {
 	*field
 	potential []int32 // of a tile, by its columns and rows from home
 	tolls     []int32
-	nodes     int64
+	search.Counters
 }
 
 // A stroll says how to drift.
@@ -23,8 +25,8 @@ type stroll struct {
 
 var quickStroll = stroll{depth: 2, toll: 7}
 
-// drift moves the blank until placing would do better, ctx ends, or the nodes that it returns reach limit.
-func (f *field) drift(ctx context.Context, how stroll, limit int64) (nodes int64) {
+// drift moves the blank until placing would do better, ctx ends, or it has examined so many nodes.
+func (f *field) drift(ctx context.Context, how stroll, limit int64) search.Counters {
 	d := drifter{field: f, potential: make([]int32, len(f.homes)), tolls: make([]int32, len(f.homes))}
 	for cell := range d.potential { // it grows faster than distance, so that far tiles move first
 		d.potential[cell] = int32(16 * math.Pow(math.Hypot(float64(f.x[cell]), float64(f.y[cell])), 1.5))
@@ -34,8 +36,8 @@ func (f *field) drift(ctx context.Context, how stroll, limit int64) (nodes int64
 	for round, manhattan := 0, f.manhattan(); ; round++ {
 		toll := int32(how.toll * math.Sqrt(float64(manhattan)/float64(len(f.homes))))
 		for moves := 0; moves < 2*len(f.homes); moves += stride {
-			if moves%256 < stride && ctx.Err() != nil || d.nodes > limit {
-				return d.nodes
+			if moves%256 < stride && ctx.Err() != nil || d.Examined > limit {
+				return d.Counters
 			}
 			_, way := d.best(f.blank, back, how.depth)
 			for range stride {
@@ -48,19 +50,21 @@ func (f *field) drift(ctx context.Context, how stroll, limit int64) (nodes int64
 		// Placing gains a step in four moves. The tolls take some rounds to start working.
 		before := manhattan
 		if manhattan = f.manhattan(); round >= 6 && before-manhattan < len(f.homes)/2 {
-			return d.nodes
+			return d.Counters
 		}
 	}
 }
 
 // best returns the least cost of depth moves, and those moves: two bits each, the first lowest.
 func (d *drifter) best(blank, back, depth int) (least int32, way uint64) {
-	d.nodes++
+	d.Examined++
+	d.Expanded++
 	least = math.MaxInt32
 	for i, to := range d.shape.Neighbors(blank) {
 		if to == back {
 			continue
 		}
+		d.Generated++
 		home := d.homes[to]
 		cost, rest := d.tolls[to]+d.worth(blank, int(home))-d.worth(to, int(home)), uint64(0)
 		if depth > 1 {

@@ -34,7 +34,8 @@ type compareReply struct {
 }
 
 func (c *call) compare(body *compareRequest) ([]byte, error) {
-	if body.GoalFields == (GoalFields{}) {
+	named := request.CompareOptions{Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items()}
+	if body.GoalFields == (GoalFields{}) && named.IsClassic() && len(body.Weight.items()) == 0 {
 		body.Goal = string(puzzle.Snail)
 	}
 	shape, err := c.shape(body.GoalFields)

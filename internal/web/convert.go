@@ -45,7 +45,7 @@ func (c *call) convert(body *convertRequest) ([]byte, error) {
 	if err := c.allowMoves(len(path), row.Board, style); err != nil {
 		return nil, err
 	}
-	return encode(convertReply{string(notation.AppendMovesIn(nil, row.Board, path, style, puzzle.Metric(body.Metric)))})
+	return encode(convertReply{string(notation.AppendWholeMoves(nil, row.Board, path, style, puzzle.Metric(body.Metric)))})
 }
 
 func boardText(row request.Row, to string) (string, error) {

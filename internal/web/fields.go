@@ -21,7 +21,7 @@ type (
 	BoardFields struct {
 		Board string `json:"board" doc:"One board, in any form that the command line reads" example:"8 6 7/2 5 4/3 0 1"`
 		GoalFields
-		Format string `json:"format,omitempty" doc:"base9, header, lines or grid, where the board does not show it"`
+		Format string `json:"format,omitempty" doc:"base9, header, lines, grid or start-goal, where the board does not show it"`
 	}
 	// MoveFields say how moves are written and counted.
 	MoveFields struct {

@@ -20,6 +20,7 @@ const formats = {
   grid: "One grid",
   lines: "A board a line",
   header: "With a header",
+  "start-goal": "Start, then goal",
 };
 
 /**
