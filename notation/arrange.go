@@ -46,10 +46,14 @@ func (b *builder) entry(l line) (entry Entry, err error) {
 	if err == nil {
 		entry.Board, err = b.board(found, &l)
 	}
-	if err != nil && lone {
-		if _, notState := FromBase9(state.value); notState == nil {
-			err = fmt.Errorf("%s is not a board's digits, but it is a base-9 state: give --format base9", state.text)
-		}
+	if err == nil || !lone || state.value < 0 {
+		return entry, err
+	} else if _, notState := FromBase9(state.value); notState == nil {
+		err = fmt.Errorf("%s is not a board's digits, but it is a base-9 state: give --format base9", state.text)
+	} else if len(state.text) == base-1 && b.isBoard("0"+state.text) {
+		err = errors.New("the blank is missing: if a spreadsheet dropped a leading 0, put it back and save the cell as text")
+	} else if len(state.text) < minPacked {
+		err = fmt.Errorf("%s is not a board", state.text)
 	}
 	return entry, err
 }

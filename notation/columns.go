@@ -146,6 +146,7 @@ func (c *columns) findBoard(cells []string, b *builder) {
 		return
 	}
 	likely := c.mentioning(startWords + " " + boardWords)
+	titled := len(likely)
 	for i := range cells[:min(len(cells), 64)] {
 		likely = append(likely, i)
 	}
@@ -154,6 +155,9 @@ func (c *columns) findBoard(cells []string, b *builder) {
 			c.board = i
 			return
 		}
+	}
+	if c.goal >= 0 && titled > 0 { // or the goal would pass for the board
+		c.board = likely[0]
 	}
 }
 

@@ -143,6 +143,8 @@ var forms = [][2]string{
 	// A refusal names the cause.
 	{"(1, 0, 6, 8, 7, 5, 4, 2)", "line 1: tile 3 is missing"},
 	{"1 2 3\n4 5 6\n7 0 5", "line 3: tile 5 appears twice and 8 is missing"},
+	{"start_state,goal_state\noops,0123\n1203.0,0123", `line 2: "oops" is not a tile number|` + pair},
+	{"12345678", "line 1: the blank is missing: if a spreadsheet dropped a leading 0, put it back and save the cell as text"},
 	{"247860892", "line 1: 247860892 is not a board's digits, but it is a base-9 state: give --format base9"},
 	{"name,board", "line 1: there is a header, but there are no boards under it"},
 	{"0,1,2,3\n1,2,3,0", "line 1: the first row may be column headers or a board: choose --format header or --format lines|1 2/3 0"},

@@ -71,7 +71,8 @@ func AppendWholeMoves(text []byte, start puzzle.Board, moves []puzzle.Move, styl
 	}
 	if style == States {
 		text, _ = start.AppendText(text)
-	} else if style == CellPairs {
+	}
+	if style == CellPairs {
 		text = append(text, '(')
 	}
 	cursor, from, space := start.Cursor(), start.Blank(), ""

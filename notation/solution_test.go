@@ -1,6 +1,7 @@
 package notation_test
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"runtime"
@@ -221,6 +222,9 @@ func FuzzSolution(f *testing.F) {
 		}
 		line := 0
 		for row, err := range (notation.Options{}).Submissions(strings.NewReader(text)) {
+			if _, unreadable := errors.AsType[*notation.Error](err); unreadable {
+				break
+			}
 			if err != nil || row.Line <= line || row.Title == "" && row.Board.IsZero() == (row.Err == nil) {
 				t.Fatalf("after line %d: %+v, error %v", line, row, err)
 			}

@@ -43,7 +43,7 @@ func newToken(text string) token {
 	switch hex := strings.TrimPrefix(strings.ToLower(text), "0x"); {
 	case text == "-1" || strings.ContainsAny(text, ".+") && float().MatchString(text):
 		if x, _ := strconv.ParseFloat(text, 64); x == math.Trunc(x) && -1 <= x && x < 1e9 {
-			t.value = int(x)
+			t.value, t.text = int(x), strings.TrimSuffix(text, ".0")
 		}
 	case text == "=":
 		t.value = wallToken
