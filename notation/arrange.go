@@ -170,7 +170,7 @@ func (l *line) cutLead(given size) {
 	}
 	lead := 0
 	switch {
-	case short && l.word.text != "" && !l.hasBlank() && !isGoalLabel(l.word.text) && !saysStart(l.word.text):
+	case short && l.word.text != "" && !l.hasBlank() && !saysGoal(l.word.text) && !saysStart(l.word.text):
 		*l = l.withWord()
 	case l.closed:
 	case over && (first[0].value > 0 || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
@@ -187,8 +187,8 @@ func (l *line) cutLead(given size) {
 
 // layout returns the size that the tokens lie on. Rows that contradict the given size are refused.
 func (l *line) layout(given size) (found size, err error) {
-	if l.err != nil || len(l.rows) == 0 {
-		return found, cmp.Or(l.err, errors.New("no tiles follow the size"))
+	if l.err != nil || l.filled == 0 {
+		return found, cmp.Or(l.err, errors.New("there are no tiles"))
 	}
 	found = size{width: len(l.rows[0]), height: len(l.rows)}
 	y := slices.IndexFunc(l.rows, func(row []token) bool { return len(row) != found.width })

@@ -1,31 +1,38 @@
 package notation
 
 import (
+	"errors"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
 )
 
 var (
-	comment = pattern(`^((?:"(?:[^"\\]|\\.)*":)?.*?)(?:#|//(?: |\pL|$))|^(\s*)(?://|;.* |;+[^;]*$)|^([^#]*?[()[\]{}]\s*);\s*(?:[^\s([{]|$)`)
-	// A "#" may be the blank if only tiles follow it. A spreadsheet's error value is no comment either.
-	hashTile      = pattern(`^#([\s,;|/'"\])}]*(0*[1-9]\d*|=)?)*$`)
+	comment = pattern(`^((?:"(?:[^"\\]|\\.)*":)?.*?)(?:#|//(?: |\pL|$))|^(\s*)(?://|;.* |;+[^;]*$)|^([^#]*?[()[\]{}]\s*);\s*(?:[^\s([{\d]|\d+[^\d\]]|\d*$)`)
+	// A "#" may be the blank if only tiles follow it, up to any real comment. Nor does one start in "Case #1:",
+	// or in a spreadsheet's error value.
+	hashTile      = pattern(`^(#(?:[\s,;|/'"\])}]*(?:0*[1-9]\d*#?|=)?)*?)(\s+(?:#|//).*)?$`)
+	numberSign    = pattern(`^(\D*\pL) ?#(\d+(?::|\s*$))|^\s*#(\d+:)`)
 	failedFormula = pattern(`^#(DIV/0!|N/A|NAME\?|NUM!|REF!|VALUE!)`)
-	laterGoal     = pattern(`(?i)^([^"].*\d.*?)[\s,;]+((?:goal|target|final)[a-z_ ]*[:=].*)$`)
-	goalValue     = pattern(`(?i)^(?:blank[ -])?(last|first|snail)\s*(?:$|[;.,(])`)
+	// A goal may start in the middle of a line, or of a remark. Before a name or a board it needs no colon.
+	laterGoal  = pattern(`(?i)^([^"].*\d.*?)[\s,;]+((?:goal|target|final)[a-z_ ]*[:=].*)$`)
+	goalRemark = pattern(`(?i)^(?:.*[(,;]\s*)?((?:goal|target).*)$`)
+	goalParts  = pattern(`(?i)^(.*?)(?:[:=](.*)|\s((?:last|first|snail)\W*|\d.{6,})|)$`)
+	goalValue  = pattern(`(?i)^(?:blank[ -])?(last|first|snail)(?: blank)?\s*(?:$|[;.,()])`)
 )
 
 // classify is the first stage. It deals with the lines that are not just tiles, and sends on the rest.
 func (r *Reader) classify(l textLine) {
-	if (r.begun && r.columns == nil || r.inField) && isPlain(l.text) && !isSpace(l.text) {
+	if r.begun && r.isClosingNumber(l.text) {
+		return
+	} else if (r.begun && r.columns == nil || r.inField) && isPlain(l.text) && !isSpace(l.text) {
 		r.scan.scan(l.number, l.text, true)
 		return
 	}
 	text, remark := cutComment(l.text)
-	if remark != "" && hashTile().MatchString(remark) && (hasDigit(text) || len(tokenTexts(remark)) > 2 || len(tokenTexts(remark)[0]) > 2) {
-		if text, remark = l.text, ""; strings.Contains(text, " ") && strings.HasSuffix(text, "#") {
-			text = text[:len(text)-1] + " #"
-		}
+	if remark != "" {
+		text, remark = settleHash(text, remark)
 	}
 	switch {
 	case l.err != nil:
@@ -52,13 +59,32 @@ func (r *Reader) classify(l textLine) {
 	}
 }
 
+// isClosingNumber reports whether text is the 0 or -1 with which a judge's input ends, after a whole board.
+func (r *Reader) isClosingNumber(text string) bool {
+	return (text == "0" || text == "0 0" || text == "-1") && errors.Is(r.source.peek(0).err, io.EOF) &&
+		(len(r.group.held) == 0 || slices.ContainsFunc(r.group.held, line.hasBlank))
+}
+
+// settleHash gives a comment back to its line if it may be no comment. The grouper has the last word.
+func settleHash(text, remark string) (string, string) {
+	tiles := hashTile().FindStringSubmatch(remark)
+	if text != "" && numberSign().MatchString(text+remark) {
+		return cutComment(numberSign().ReplaceAllString(text+remark, "$1 $2"))
+	} else if tiles == nil || !hasDigit(text) && len(tokenTexts(tiles[1])) < 3 && len(tokenTexts(tiles[1])[0]) < 3 {
+		return text, remark
+	} else if tiles[1] == "#" && strings.Contains(text, " ") { // as in "4 5 6#"
+		text += " "
+	}
+	return text + tiles[1], strings.TrimSpace(tiles[2])
+}
+
 // tiles sends on a line, which may hold a goal after a board, or a goal's name.
 func (r *Reader) tiles(number int, text string) {
 	label, goal, ok := goalIn(text)
-	if ok && isGoalLabel(label) && !hasDigit(goal) && !r.pair.unpaired {
+	if ok && saysGoal(label) && !hasDigit(goal) && !r.pair.unpaired {
 		r.group.end()
 		r.pair.goal(textGoal(number, goal))
-	} else if label != "" && !mentionsGoal(label) && laterGoal().MatchString(text) {
+	} else if label != "" && !saysGoal(label) && laterGoal().MatchString(text) {
 		parts := laterGoal().FindStringSubmatch(text)
 		r.scan.text(number, parts[1])
 		r.tiles(number, parts[2])
@@ -101,19 +127,22 @@ func goalIn(text string) (label, goal string, ok bool) {
 	if !hasLetter(text) || !mentionsGoal(text) {
 		return "", "", false
 	}
-	at := strings.IndexAny(text+":", ":=")
-	label, goal = text[:at], strings.Trim(text[min(at+1, len(text)):], " \t,;\"'")
+	parts := goalParts().FindStringSubmatch(strings.ReplaceAll(text, "\n", " "))
+	label, goal = parts[1], strings.Trim(parts[2]+parts[3], " \t,;\"'")
 	if name := goalValue().FindStringSubmatch(goal); name != nil {
 		return label, name[1], true
 	}
 	words := tokenTexts(goal)
-	return label, goal, len(words) == 1 && words[0] == goal || hasDigit(goal) && !isProse(goal, words)
+	return label, goal, len(words) == 1 && words[0] == goal && !hasDigit(goal) || hasDigit(goal) && len(goal) >= minPacked && !isProse(goal, words)
 }
 
 // goalComment obeys a comment that gives the goal, in the comments below it too, or that labels a board as one.
 func (r *Reader) goalComment(remark string, number int, alone bool) bool {
-	label, goal, ok := goalIn(strings.TrimLeft(remark, "#/; \t"))
-	if _, sure := saysGoal(label); !sure || !ok && goal != "" || r.pair.unpaired {
+	if remark = strings.TrimLeft(remark, "#/; \t"); !mentionsGoal(remark) || r.pair.unpaired {
+		return false
+	}
+	label, goal, ok := goalIn(goalRemark().ReplaceAllString(remark, "$1"))
+	if !saysGoal(label) || !ok && (goal != "" || hasDigit(label) || label != remark && !strings.HasSuffix(remark, ":")) {
 		return false
 	}
 	if alone || goal == "" {
@@ -136,17 +165,18 @@ func (r *Reader) goalComment(remark string, number int, alone bool) bool {
 // words reports whether text is words rather than tiles, in a place where words may stand, and deals with them:
 // a heading such as "Goal state" or "Puzzle 2", or before the first board a title or the names of columns.
 func (r *Reader) words(l textLine, text string) bool {
-	if r.begun && (r.columns != nil || !hasLetter(text) || hasDigit(text) && !strings.Contains(text, " ")) || r.columns != nil && r.columns.fits(l.text) || strings.Contains(text, `":`) {
+	if r.begun && (r.columns != nil || !hasLetter(text) || strings.Contains(text, ":") || hasDigit(text) && !strings.Contains(text, " ")) ||
+		r.columns != nil && r.columns.fits(l.text) || strings.Contains(text, `":`) {
 		return false
 	}
 	words, trimmed := tokenTexts(strings.ReplaceAll(text, "=", "= ")), strings.TrimSpace(text)
 	label, goal, _ := goalIn(text)
-	switch _, sure := saysGoal(text); {
+	switch {
 	case !r.begun && r.builder.format == Header && r.columns == nil && len(words) > 1 && separatorOf(text) != 0:
 		r.columns = newColumns(text)
-	case !isProse(trimmed, words) || goal != "" && isGoalLabel(label) || laterGoal().MatchString(text):
+	case !isProse(trimmed, words) || goal != "" && saysGoal(label) || laterGoal().MatchString(text):
 		return false
-	case sure && !newColumns(text).several(), r.begun && saysStart(text) && !hasDigit(text):
+	case saysGoal(text) && !newColumns(text).several(), r.begun && saysStart(text) && !hasDigit(text):
 		r.group.head(line{label: trimmed, number: l.number})
 	case r.group.isOpen() || r.builder.isBoard(text):
 		return false
@@ -155,6 +185,9 @@ func (r *Reader) words(l textLine, text string) bool {
 	case r.begun:
 		return false
 	default:
+		if strings.ContainsAny(text, ":=") {
+			r.goalComment(text, l.number, true)
+		}
 		r.title, r.group.title = outcome{Entry{Line: l.number}, notATile(words[slices.IndexFunc(words, hasLetter)])}, text
 		if header := newColumns(text); header.several() {
 			r.columns, r.title.err = header, errNoRows

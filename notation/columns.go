@@ -83,7 +83,7 @@ func newColumns(header string) *columns {
 
 func columnsOf(titles []string, separator rune) *columns {
 	c := &columns{separator: separator, titles: titles, goal: -1}
-	c.board, c.label, c.solution = c.named(boardWords), c.named(labelWords), append(c.mentioning(solutionWords), -1)[0]
+	c.board, c.label, c.solution = c.named(boardWords), c.named(labelWords), c.findSolution()
 	alike := map[string][]int{}
 	for i, title := range titles {
 		stem := strings.Join(strings.FieldsFunc(strings.ToLower(title), unicode.IsDigit), "")
@@ -93,10 +93,10 @@ func columnsOf(titles []string, separator rune) *columns {
 		if title != "" {
 			alike[stem] = append(alike[stem], i)
 		}
-		switch says, sure := saysGoal(title); {
+		switch says := saysGoal(title); {
 		case says && len(alike[stem]) >= minPacked:
 			c.goalTiles = alike[stem]
-		case says && (c.goal < 0 || sure && len(title) < len(titles[c.goal])):
+		case says && (c.goal < 0 || len(title) < len(titles[c.goal])):
 			c.goal = i
 		case !says && len(alike[stem]) > max(1, len(c.tiles)):
 			c.tiles = alike[stem]
@@ -109,6 +109,8 @@ func columnsOf(titles []string, separator rune) *columns {
 	}
 	if len(c.tiles) >= minPacked {
 		c.board = -1
+	} else if c.goal < 0 && saysStart(cell(titles, c.board)) {
+		c.goal = c.named("end end_state")
 	}
 	return c
 }
@@ -128,7 +130,7 @@ func (c *columns) named(words vocabulary) int {
 func (c *columns) mentioning(words vocabulary) (places []int) {
 	for word := range strings.SplitSeq(string(words), " ") {
 		for i, title := range c.titles {
-			if len(title) <= 64 && !isGoalLabel(title) && slices.ContainsFunc(wordsOf(title), func(own string) bool { return own == word || own == word+"s" }) {
+			if len(title) <= 64 && !saysGoal(title) && slices.ContainsFunc(wordsOf(title), func(own string) bool { return own == word || own == word+"s" }) {
 				places = append(places, i)
 			}
 		}
@@ -138,6 +140,20 @@ func (c *columns) mentioning(words vocabulary) (places []int) {
 	}
 	slices.SortStableFunc(places, func(i, j int) int { return len(c.titles[i]) - len(c.titles[j]) })
 	return places
+}
+
+// findSolution returns the column of the answer, which is a person's if there are several.
+func (c *columns) findSolution() (best int) {
+	best = -1
+	for word := range strings.SplitSeq(string(solutionWords), " ") {
+		for _, i := range c.mentioning(vocabulary(word)) {
+			words := wordsOf(c.titles[i])
+			if !slices.ContainsFunc(words, figureWords.has) && (best < 0 || slices.ContainsFunc(words, vocabulary("student submitted your").has)) {
+				best = i
+			}
+		}
+	}
+	return best
 }
 
 // findBoard settles the board's column, if the header has not, by which cell of a row holds one.
@@ -172,7 +188,9 @@ func (c *columns) boardAndGoal(cells []string) (board, goal string) {
 	if board, goal = cell(cells, c.board), cmp.Or(list(c.goalTiles), cell(cells, c.goal)); c.board < 0 {
 		board = list(c.tiles)
 	}
-	if strings.Contains(goal, "/") && strings.Trim(board+goal, digits+"/=-") == "" && cell(c.titles, c.goal)+cell(c.titles, c.board) == "goalboard" {
+	if _, isNumber := parseNumber(goal); isNumber && len(goal) < minPacked { // a mark, or a number of moves
+		return board, ""
+	} else if strings.Contains(goal, "/") && strings.Trim(board+goal, digits+"/=-") == "" && cell(c.titles, c.goal)+cell(c.titles, c.board) == "goalboard" {
 		column := fmt.Sprintf("1x%d:", strings.Count(board, "/")+1)
 		return column + board, column + goal
 	}

@@ -15,9 +15,12 @@
 // Text goes through six stages, a file each:
 //
 //	classify.go  sorts out the lines: decoration, titles, goal comments, table rows, and the rest
-//	scan.go      turns the rest into tokens
+//	scan.go      turns the rest into tokens, once prefix.go has taken off labels and code
 //	group.go     decides which lines make up one board; header.go, what numbers above them mean
 //	arrange.go   lays a board's tokens on its cells
 //	number.go    finds the blank, and which tile is which
 //	pair.go      gives each board its goal
+//
+// Tables and JSON (columns.go, record.go, sheet.go) hand their fields to the same stages. A solution is freed of
+// its surroundings (solution_text.go), and then tried in every form (solution_forms.go, solution_walk.go).
 package notation

@@ -37,7 +37,7 @@ func (g *grouper) isOpen() bool { return len(g.held) > 0 && !g.gap || g.period >
 
 // inGoal reports whether a goal has begun, so that its board must wait for it.
 func (g *grouper) inGoal() bool {
-	return isGoalLabel(g.heading.label) || len(g.held) > 0 && isGoalLabel(g.held[0].name())
+	return saysGoal(g.heading.label) || len(g.held) > 0 && saysGoal(g.held[0].name())
 }
 
 // take decides what a line is: a heading, a board or a row.
@@ -67,7 +67,7 @@ func (g *grouper) opensBoard(l line) bool {
 	switch top := headerLines(g.held); {
 	case top == len(g.held):
 		return false
-	case l.closed && l.label != "" && g.held[len(g.held)-1].name() == "" || isGoalLabel(l.name()):
+	case l.closed && l.label != "" && g.held[len(g.held)-1].name() == "" || saysGoal(l.name()):
 		return true
 	case g.gap:
 		return len(l.rows) > 1 || l.label != "" || !mayBeRows(append(slices.Clip(g.held), l))
@@ -88,7 +88,11 @@ func mayBeRows(lines []line) bool {
 func (g *grouper) hold(l line) {
 	g.held, g.gap, g.filled, g.bytes = append(g.held, l), false, g.filled+max(1, l.filled), g.bytes+l.bytes
 	if g.bytes > maxLineBytes || g.filled > puzzle.MaxCells+maxHeaderNumbers {
-		g.emit(outcome{Entry{Line: g.held[0].number}, map[bool]error{true: errLongText, false: errTooLarge}[g.bytes > maxLineBytes]})
+		err := errTooLarge
+		if g.bytes > maxLineBytes {
+			err = errLongText
+		}
+		g.emit(outcome{Entry{Line: g.held[0].number}, err})
 		g.paragraph = paragraph{refused: true}
 	} else if len(g.held) == g.period {
 		g.split(g.period)
@@ -182,7 +186,7 @@ func (g *grouper) endInput() {
 
 // head starts a paragraph whose first board has the line's label. No label replaces that of a goal.
 func (g *grouper) head(l line) {
-	if g.end(); !isGoalLabel(g.heading.label) {
+	if g.end(); !saysGoal(g.heading.label) {
 		g.heading = l
 	}
 }
@@ -196,7 +200,7 @@ func (g *grouper) refuse(number int, err error) {
 // send passes on the board or the goal that the lines make, unless they were only a comment.
 func (g *grouper) send(lines []line) {
 	found, quoted := g.read(lines), lines[0].quoted
-	if found.Label == "" || isGoalLabel(g.heading.label) {
+	if found.Label == "" || saysGoal(g.heading.label) {
 		found.Label, quoted = g.heading.label, g.heading.quoted
 	}
 	if found.miscount != nil && g.next.boards == 0 {
@@ -205,7 +209,7 @@ func (g *grouper) send(lines []line) {
 		found.err = cmp.Or(found.err, found.miscount)
 	}
 	g.next.grids = g.next.grids || len(lines) > 1
-	if !quoted && found.Goal.IsZero() && !g.next.unpaired && isGoalLabel(found.Label) {
+	if !quoted && found.Goal.IsZero() && !g.next.unpaired && saysGoal(found.Label) {
 		g.heading = line{}
 		g.next.goal(&goal{outcome: found.outcome})
 	} else if !errors.Is(found.err, errComment) {

@@ -158,14 +158,15 @@ func (g *grouper) readPair(l line) (found outcome) {
 	left.filled, right.filled = len(left.cells()), len(right.cells())
 	start, startErr := g.builder.entry(left)
 	goal, goalErr := g.builder.entry(right)
-	switch titles := strings.Join(wordsOf(g.title+" "+g.heading.label), " "); {
+	titles := wordsOf(g.title + " " + g.heading.label)
+	switch at := slices.IndexFunc(titles, goalWords.has); {
 	case startErr != nil || goalErr != nil || start.Board.Shape().Cells() < minPacked:
-	case !l.has(isArrow) && g.builder.format != StartGoal && !mentionsGoal(titles):
-		found.err = errors.New("there are two boards side by side: if the second is the goal, give --format start-goal")
-	case mentionsGoal(titles[:min(len(titles), len("target"))]):
+	case at >= 0 && slices.ContainsFunc(titles[at:], startWords.has):
 		found.Board, found.Goal, found.err = goal.Board, start.Board, nil
-	default:
+	case at >= 0 || l.has(isArrow) || g.builder.format == StartGoal:
 		found.Board, found.Goal, found.err = start.Board, goal.Board, nil
+	default:
+		found.err = errors.New("there are two boards side by side: if the second is the goal, give --format start-goal")
 	}
 	return found
 }

@@ -73,7 +73,7 @@ func join(lines []line) line {
 		if l.word.text != "" && !ownLabels && (i > 0 || len(slices.Concat(l.rows...)) < len(slices.Concat(lines[1].rows...))) {
 			l = l.withWord()
 		}
-		if i == 0 && (!ownLabels || isGoalLabel(l.name())) {
+		if i == 0 && (!ownLabels || saysGoal(l.name())) {
 			joined.label = l.name()
 		} else if l.label != "" && !ownLabels {
 			l.err = notATile(l.label)

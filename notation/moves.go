@@ -45,8 +45,17 @@ func AppendMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style Mov
 // AppendMovesIn is like [AppendMoves], but in [puzzle.MultiTile] it writes a run of letters as one
 // letter and a count: R2D for RRD. The other styles list every step in either metric.
 func AppendMovesIn(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
+	if !style.NeedsGrid() {
+		metric = puzzle.SingleTile
+	}
+	return AppendWholeMoves(text, start, moves, style, metric)
+}
+
+// AppendWholeMoves is like [AppendMovesIn], but every style has one item for each move of the metric: the tile
+// that a player would push, the cells between which the blank jumps, or the board afterwards.
+func AppendWholeMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
 	if !style.NeedsGrid() || !start.Shape().IsGrid() {
-		return AppendWholeMoves(text, start, moves, style, puzzle.SingleTile)
+		return appendItems(text, start, moves, style, metric)
 	}
 	for direction, count := range start.Shape().Runs(moves) {
 		if style == TileLetters {
@@ -63,12 +72,7 @@ func AppendMovesIn(text []byte, start puzzle.Board, moves []puzzle.Move, style M
 	return text
 }
 
-// AppendWholeMoves is like [AppendMovesIn], but every style has one item for each move of the metric: the tile
-// that a player would push, the cells between which the blank jumps, or the board afterwards.
-func AppendWholeMoves(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
-	if style.NeedsGrid() && start.Shape().IsGrid() {
-		return AppendMovesIn(text, start, moves, style, metric)
-	}
+func appendItems(text []byte, start puzzle.Board, moves []puzzle.Move, style MoveStyle, metric puzzle.Metric) []byte {
 	if style == States {
 		text, _ = start.AppendText(text)
 	}

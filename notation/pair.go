@@ -18,8 +18,9 @@ type outcome struct {
 // A goal has been read as a board, or is still text: a name or a board, to be read on each board's own shape.
 type goal struct {
 	outcome
-	text string
-	used bool
+	text    string
+	used    bool
+	earlier *goal // the comment before, for a board that was still being read
 }
 
 func textGoal(line int, text string) *goal {
@@ -33,6 +34,7 @@ type pairer struct {
 	unpaired bool // goals are boards like any other
 	out      []outcome
 	standing *goal
+	inForce  *goal // the one that stood at the last board's line
 
 	first, last        outcome
 	waiting            bool // the last board's goal may yet come
@@ -49,6 +51,9 @@ func (p *pairer) board(found outcome) {
 	}
 	if p.release(); p.boards == 0 {
 		p.first = found
+	}
+	if p.inForce = p.standing; p.inForce != nil && p.inForce.Line > found.Line {
+		p.inForce = p.inForce.earlier
 	}
 	if p.last, p.waiting, p.boards = found, true, p.boards+1; p.before || !found.Goal.IsZero() {
 		p.release()
@@ -70,10 +75,9 @@ func (p *pairer) goal(g *goal) {
 }
 
 func (p *pairer) comment(g *goal) {
-	if p.waiting && p.standing != nil {
-		p.standing.assign(&p.last, p.builder.format)
+	if g.earlier, p.standing = p.standing, g; g.earlier != nil {
+		g.earlier.earlier = nil
 	}
-	p.standing = g
 }
 
 func (p *pairer) refuseUnused(g *goal, matters bool) {
@@ -106,10 +110,10 @@ func (p *pairer) mayRelease() bool {
 }
 
 func (p *pairer) release() {
-	if p.waiting && p.standing != nil && p.standing.Line <= p.last.Line {
-		p.standing.assign(&p.last, p.builder.format)
-	}
 	if p.waiting {
+		if g := p.inForce; g != nil {
+			g.assign(&p.last, p.builder.format)
+		}
 		p.out, p.waiting = append(p.out, p.last), false
 	}
 }
@@ -121,7 +125,7 @@ func (p *pairer) end() {
 		p.last.err = errors.New("no goal follows the board, as --format start-goal calls for")
 	case alone && count > 1:
 		p.last.err, count = p.header.miscount, 0
-	case alone && p.standing != nil:
+	case alone && p.standing != nil && p.inForce == nil:
 		p.standing.assign(&p.last, p.builder.format) // though it came after
 	}
 	if p.release(); count > 0 && count != p.boards && count != p.boards+p.goalsAfter && !p.unpaired {
@@ -145,7 +149,7 @@ func (r *Reader) Note() string {
 	if reaches {
 		reaches, _ = start.CanReach(goal)
 	}
-	if saysStart(p.first.Label) || p.first.Label == "" && (named || reaches && (p.grids || !slices.Contains(start.ReachableGoals(), puzzle.Last))) {
+	if saysStart(p.first.Label) || mentionsGoal(p.last.Label) || p.first.Label == "" && (named || reaches && (p.grids || !slices.Contains(start.ReachableGoals(), puzzle.Last))) {
 		return "if the second board is the goal of the first, give --format start-goal"
 	}
 	return ""

@@ -120,6 +120,12 @@ func (b builder) field(text string) (puzzle.Board, error) {
 	if b.format != Base9 || strings.Contains(text, "/") {
 		b.format = ""
 	}
+	if s := (scanner{}); isPlain(text) && len(text) < maxTokens { // a shortcut for the usual field
+		s.split(text)
+		if entry, err := b.entry(s.line); err == nil {
+			return entry.Board, nil
+		}
+	}
 	r := newReader("", sourceOf(strings.NewReader(text), len(text)+1), &b)
 	r.inField, r.pair.unpaired = true, true
 	entry, err := r.only()

@@ -52,7 +52,7 @@ func (r *Reader) row(l textLine) bool {
 func (r *Reader) record(entry Entry, board, goalText string, mayBeGoal bool) {
 	r.group.end()
 	found := outcome{Entry: entry}
-	if found.Board, found.err = r.builder.field(board); mayBeGoal && isGoalLabel(entry.Label) {
+	if found.Board, found.err = r.builder.field(board); mayBeGoal && saysGoal(entry.Label) {
 		r.pair.goal(&goal{outcome: found})
 		return
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/slide/slide/puzzle"
@@ -67,8 +66,8 @@ func isPlain(text string) bool {
 
 // canonicalLine also settles what dashes and semicolons separate. The latter end rows if something else separates tiles.
 func canonicalLine(text string) string {
-	if strings.Count(text, "-")+strings.Count(text, "–") > 1 && dashed().MatchString(text) {
-		text = strings.NewReplacer("-", " ", "–", " ").Replace(text)
+	if strings.Count(text, "-")+strings.Count(text, "–")+strings.Count(text, "—") > 1 && dashed().MatchString(text) {
+		text = strings.NewReplacer("-", " ", "–", " ", "—", " ").Replace(text)
 	}
 	if strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), func(part string) bool { return countTiles(tokenTexts(part)) > 1 }) {
 		text = strings.ReplaceAll(text, ";", "/")
@@ -204,51 +203,4 @@ func (s *scanner) abandonList() {
 		s.endLine()
 		s.next.end()
 	}
-}
-
-var (
-	// A label may be quoted as in Go. Else it has at most two numbers, and no list.
-	prefix = pattern(`^("(?:[^"\\]|\\.)*"|[^:([{]+(?:\([^:()]*\)\s*)?):`)
-	// What programming languages put around a list.
-	operators  = strings.NewReplacer(":=", " =", "<-", " =", "::", ".")
-	dimensions = pattern(`(?:\pL\[|reshape\(+)(\d{1,3})(?:\]\[|,\s*)(\d{1,3})[\])]+\s*(?:=|$)`)
-	code       = pattern(`([\pL_>])(?:\[[\w.]{0,4}\]|\[,\])+|(?:\[[\w.]{0,4}\])+\pL\w*|\bnew\s+\w+(?:\[\d*\])*|` +
-		`<[\w\s,.<>]+>|/\*.*?\*/|,\s*dtype\s*=\s*[\w.'"]+|\.reshape\(+[\d, ]+\)+|(\))\.\s*$`)
-	variable = pattern(`^((?:[^=([{,]|\[\w+; ?\d+\])+)=(\s*(?:[\w.! ]*[[({'].*)?)$|^\s*((?:[a-wyzA-WYZ]|\pL[\pL_.])[\pL_. ]*)=(.*)$`)
-)
-
-// cutPrefixes takes "label:" and "WxH:" off the front of text, and the code from around a list.
-func (l *line) cutPrefixes(text string) string {
-	isCode := strings.ContainsAny(text, "=[{(") && hasLetter(text) && !strings.HasPrefix(text, `"`)
-	if isCode && strings.ContainsAny(text, "[{(") && !strings.Contains(text, "=,") {
-		text = operators.Replace(text)
-	}
-	for !l.size.known() && strings.IndexByte(text, ':') > 0 {
-		head := strings.TrimSuffix(prefix().FindString(text), ":")
-		words := tokenTexts(head)
-		if label, err := strconv.Unquote(head); err == nil && head[0] == '"' && !l.closed {
-			l.label, l.quoted = label, !strings.Contains(text[len(head):], `"`)
-		} else if len(words) == 0 || countTiles(words) > 2 {
-			break
-		} else if s, err := parseSize(words[len(words)-1]); err == nil && countTiles(words) < 2 {
-			l.size, l.label = s, joinLabel(l.label, strings.Join(words[:len(words)-1], " "))
-		} else if err == nil || l.closed {
-			break
-		} else {
-			l.label = joinLabel(l.label, strings.Trim(head, " \t,;'"))
-		}
-		text, l.closed = text[len(head)+1:], true
-	}
-	if !isCode || !hasLetter(text) {
-		return text
-	}
-	if sides := dimensions().FindStringSubmatch(text); sides != nil {
-		l.declared, _ = parseSize(sides[2] + "x" + sides[1])
-	}
-	text = code().ReplaceAllString(text, "$1$2")
-	if parts := variable().FindStringSubmatch(text); parts != nil {
-		l.label, l.closed = cmp.Or(l.label, strings.TrimSpace(parts[1]+parts[3])), true
-		return parts[2] + parts[4]
-	}
-	return text
 }

@@ -75,8 +75,8 @@ func (s *sheet) next() (Submission, error) {
 	}
 	cells, isComment := s.cut(l.text), strings.HasPrefix(strings.TrimLeft(l.text, `"`), "#")
 	label, goal, isGoal := goalIn(strings.TrimLeft(l.text, "# \t\""))
-	switch _, sure := saysGoal(label); {
-	case sure && isGoal && (isComment || !s.begun):
+	switch {
+	case saysGoal(label) && isGoal && (isComment || !s.begun):
 		s.goal = goal
 	case s.header != nil && slices.Equal(cells, s.header.titles): // the header again, in files that were joined
 	case s.header == nil && !s.named && s.isHeader(cells):
@@ -154,7 +154,9 @@ func (s *sheet) underHeader(line int, cells []string) (Submission, error) {
 	}
 	var names []string
 	for _, at := range slices.Sorted(slices.Values(h.mentioning(personWords))) {
-		names = append(names, cell(cells, at))
+		if at != h.solution {
+			names = append(names, cell(cells, at))
+		}
 	}
 	if s.headerAt = 0; names == nil && min(h.board, h.solution) > 0 && h.goal != 0 {
 		names = cells[:1]

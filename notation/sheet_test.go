@@ -63,3 +63,11 @@ func TestQuotedRowsAreNotCells(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestTheAnswerIsGradedAndNotTheKey(t *testing.T) {
+	for _, titles := range []string{"Expected solution,Submitted solution", "Solution,Student answer", "Solution length,Moves", "Moves,Path"} {
+		if got := describeSheet(t, "Name,Board,"+titles+"\nAnn,1 2/0 3,1,U"); got != "Ann|1 2/0 3|U" {
+			t.Errorf("under %s: got %s", titles, got)
+		}
+	}
+}

@@ -46,6 +46,8 @@ func (r Reading) Reaches(goal puzzle.Board) bool {
 	return r.Fault == "" && r.Style != Unsolvable && r.End.Equal(goal)
 }
 
+func (r Reading) legal() bool { return r.Fault == "" && len(r.Moves) > 0 }
+
 // A Solution holds the readings of one text, the usual one first. Letters are the blank's, and then the tile's.
 type Solution []Reading
 
@@ -59,7 +61,7 @@ func (s Solution) Best(goal puzzle.Board) (best Solution) {
 			merit = MaxSolutionMoves + 3
 		} else if r.doubtful {
 			continue
-		} else if r.Fault == "" && len(r.Moves) > 0 {
+		} else if r.legal() {
 			merit = MaxSolutionMoves + 2
 		}
 		if merit > most {
@@ -117,7 +119,10 @@ func (p replay) row(text string) (Solution, error) {
 	if err := json.Unmarshal([]byte(text), &row); err != nil {
 		return nil, fmt.Errorf("the solution is not one JSON row: %w", err)
 	}
-	moves := cmp.Or(row.Solution, row.Path, row.Answer, row.Moves, row.Tiles)
+	moves := cmp.Or(row.Moves, row.Solution, row.Path, row.Answer, row.Tiles)
+	if moves != nil && strings.Trim(string(*moves), digits) == "" { // it may only count them
+		moves = cmp.Or(row.Path, row.Solution, row.Answer, moves)
+	}
 	if moves == nil && row.Status != nil && *row.Status == jsonText(Unsolvable) {
 		moves = row.Status
 	} else if moves == nil {

@@ -18,9 +18,13 @@ type replay struct {
 	style MoveStyle
 }
 
+const shortText = 4096
+
 var (
-	noSolution = pattern(`(?i)\b(unsolvable|insolvable|insoluble|impossible|unreachable|infeasible)\b|(\bnot|n.t) (be )?(solv|reach|possible)|` +
-		`\bno (solution|path)s?\s*($|[^\s\pL]|found|exist|possible)|^\s*-1\s*$`)
+	noSolution = pattern(`(?im)^[^#/\n]*(\b(unsolvable|insolvable|insoluble|impossible|unreachable|no (solution|path))\b|` +
+		`(\bnot|n.t) (be solved|be reached|solvable|reachable|possible)|solvable\W+(false|no))|\A\s*(-1|no)\W*\z`)
+	// Giving up is not that answer.
+	gaveUp     = pattern(`(?i)limit|memory|time ?d? ?out|within|g[ai]ve up|is shorter|not unsolvable|unsolvable\W+(false|no)\b`)
 	nothing    = pattern(`(?i)^\s*(nil|none|null|false)\s*$`)
 	pathArrows = strings.NewReplacer("->", "\n\n", "=>", "\n\n", "→", "\n\n", "↓", "\n\n")
 	integer    = pattern(`-?\d+`)
@@ -28,11 +32,9 @@ var (
 
 // text returns the readings of all that could be the moves in text. It fails as the first does, if all do.
 func (p replay) text(text string) (all Solution, first error) {
-	texts, short := movesIn(text), text[:min(len(text), 4096)]
+	texts, short := movesIn(text), text[:min(len(text), shortText)]
 	if nothing().MatchString(short) {
 		return Solution{{Style: p.style, End: p.start}, {Style: Unsolvable, End: p.start}}, nil
-	} else if noSolution().MatchString(short) && outlineOf(texts[0]).directions == 0 {
-		return Solution{{Style: Unsolvable, End: p.start}}, nil
 	}
 	if uncommented, _ := cutComment(strings.TrimSpace(text)); isSpace(texts[0]) && hasLetter(uncommented) && !strings.HasSuffix(uncommented, ":") {
 		texts[0] = text // it was all prose
@@ -41,10 +43,13 @@ func (p replay) text(text string) (all Solution, first error) {
 		readings, err := p.framed(moves)
 		all, first = append(all, readings...), cmp.Or(first, err)
 	}
-	if !slices.ContainsFunc(all, func(r Reading) bool { return r.Fault == "" && len(r.Moves) > 0 }) && (p.style == "" || p.style == States) {
-		if reading, err := p.walk(States, "", text, (*walk).states); err == nil && len(reading.Moves) > 1 { // a blank may be any word
+	if !slices.ContainsFunc(all, Reading.legal) && (p.style == "" || p.style == States) {
+		if reading, err := p.walk(States, "", text, outlineOf(text), (*walk).states); err == nil && len(reading.Moves) > 1 { // a blank may be any word
 			all = append(all, reading)
 		}
+	}
+	if noSolution().MatchString(short) && !gaveUp().MatchString(short) && outlineOf(texts[0]).directions == 0 {
+		all = append(Solution{{Style: Unsolvable, End: p.start}}, slices.DeleteFunc(all, func(r Reading) bool { return r.Fault != "" })...)
 	}
 	if all != nil {
 		return all, nil
@@ -54,8 +59,11 @@ func (p replay) text(text string) (all Solution, first error) {
 
 // framed reads text as it stands, and without a first or last number that stands apart and is the length.
 func (p replay) framed(text string) (Solution, error) {
-	all, err := p.forms(text)
 	o := outlineOf(text)
+	all, err := p.forms(text, o)
+	if len(text) > shortText && slices.ContainsFunc(all, Reading.legal) { // so many moves are not legal by chance
+		return all, err
+	}
 	for i, t := range []moveToken{o.first, o.last} {
 		around := text[max(0, t.from-1):min(len(text), t.to+1)]
 		if t.kind != moveNumber || hasLetter(around) {
@@ -64,7 +72,8 @@ func (p replay) framed(text string) (Solution, error) {
 		// Among numbers it may as well be a tile, unless it has a line or brackets to itself.
 		doubtful := o.directions == 0 && !strings.HasPrefix(around, "(") && (i > 0 || !strings.HasSuffix(around, "\n"))
 		length, _ := strconv.Atoi(text[t.from:t.to])
-		readings, _ := p.forms(text[:t.from] + " " + text[t.to:])
+		rest := text[:t.from] + " " + text[t.to:]
+		readings, _ := p.forms(rest, outlineOf(rest))
 		for _, r := range readings {
 			if r.Fault == "" && len(r.Moves) != length && p.start.Shape().Length(r.Moves, puzzle.MultiTile) != length {
 				readings = nil
@@ -81,12 +90,11 @@ func (p replay) framed(text string) (Solution, error) {
 }
 
 // forms returns the readings that the text's outline allows. It fails as the usual one does.
-func (p replay) forms(text string) (all Solution, first error) {
-	o := outlineOf(text)
+func (p replay) forms(text string, o outline) (all Solution, first error) {
 	pairs := o.end == len(text) && o.directions == 0 && o.opened > 1 && !o.unpaired
 	try := func(style MoveStyle, detail string, read func(*walk, string) error) {
 		if p.style == "" || p.style == style {
-			reading, err := p.walk(style, detail, text, read)
+			reading, err := p.walk(style, detail, text, o, read)
 			if err == nil && (detail == "" || reading.FaultAt != 1 || o.directions > 0) {
 				all = append(all, reading)
 			}

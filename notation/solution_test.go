@@ -38,6 +38,7 @@ func TestSolutionForms(t *testing.T) {
 			"DRR", "dr2", "D R 2", "D,R*2.", "['Down', 'Right', 'Right']", "downRIGHTright", "↓→→", "⬇️ ➡️2", "v>>",
 			"Down -> Right -> Right", "down → right → right", "1. down\r\n2. right\r\n3. right\r\n", "1) D 2) R 3) R",
 			"[('D', 1), ('R', 2)]", "Moves of the blank: DRR", "# Ann, try 2\nD\u00a0R R # done", "D-R-R",
+			"Down (h=2), Right (h=1), Right (h=0)", "#1: down\n#2: right\n#3: right", "YES\n3\nDRR", "Case #1: DRR", "[None, 'Down', 'Right', 'Right']",
 			"DRR (3)", "DRR 2", "3\ndown\nright\nright", "3 moves: D R R", "DRR (3 moves)", "DRR // as found", "D 2R", "DRR, cost 3", "DRR 12 nodes",
 			"path_to_goal: ['Down', 'Right', 'Right']\ncost_of_path: 3\nnodes_expanded: 10\nrunning_time: 0.0018",
 			"Solution found!\nStep 1: Down\n1 2 3\n4 5 6\n0 7 8\nStep 2: Right\nStep 3: Right\n-----\nTime taken 0.2 s", "4D 7R 8R",
@@ -45,10 +46,10 @@ func TestSolutionForms(t *testing.T) {
 		},
 		notation.TileLetters: {"4U 7L 8L", "Up 4, Left 7, Left 8", "Move tile 4 up, then 7 left and 8 left", "1. Slide 4 up\n2. Slide 7 left\n3. Slide 8 left",
 			"[(4, 'up'), (7, 'left'), (8, 'left')]", "3\nU4 L7 L8", "ULL", "U L2", "↑←←", `{"moves":"ULL","tiles":[4,7,8]}`},
-		notation.TileNumbers: {"3\n4 7 8", "4 7 8 (3)", "Moves: 3\nTiles: 4,7,8", "1. 4\n2. 7\n3. 8", "Board\n1 2 3\n. 5 6\n4 7 8\nTiles to slide: 4 7 8\nExamined 3 nodes.",
+		notation.TileNumbers: {"4 7 8 // impossible to do better", "3\n4 7 8", "4 7 8 (3)", "Moves: 3\nTiles: 4,7,8", "1. 4\n2. 7\n3. 8", "Board\n1 2 3\n. 5 6\n4 7 8\nTiles to slide: 4 7 8\nExamined 3 nodes.",
 			"4 7 8", "[4, 7, 8]", "478", "04\n07\n08", "4-7-8", "Tiles to slide: 4 7 8", `{"tiles":[4,7,8]}`},
 		notation.CellPairs:   {"((3 6) (6 7) (7 8))", "[[3,6],[6,7],[7,8]]", "(3, 6), (6, 7), (7, 8)"},
-		notation.Coordinates: {"2 0\n2 1\n2 2", "(3,1) (3,2) (3,3)", "[[1,0],[2,0],[2,1],[2,2]]", "3\n0 2\n1 2\n2 2"},
+		notation.Coordinates: {"(1,0)->(2,0), (2,0)->(2,1), (2,1)->(2,2)", "2 0\n2 1\n2 2", "(3,1) (3,2) (3,3)", "[[1,0],[2,0],[2,1],[2,2]]", "3\n0 2\n1 2\n2 2"},
 		notation.States: {
 			"Minimum number of moves = 3\n3\n1 2 3\n0 5 6\n4 7 8\n\n3\n1 2 3\n4 5 6\n0 7 8\n\n3\n1 2 3\n4 5 6\n7 0 8\n\n3\n1 2 3\n4 5 6\n7 8 0",
 			"Start: 123056478\nMove 1: 123456078\nMove 2: 123456708\nGoal: 123456780\nNodes: 4",
@@ -74,7 +75,9 @@ func TestSolutionForms(t *testing.T) {
 func TestSolutionRefusals(t *testing.T) {
 	for text, want := range map[string]string{
 		"DQR": `"DQR" is not a move`, "D\nR\nrihgt": `line 3: "rihgt"`, "down right rihgt": `"rihgt"`, "4\nD\nR\nR": "the number of moves",
-		"D↓": "not a move", "I give in": "not a move", "(((((((((D": "the limit is 8", `{"board":"x"}`: "neither",
+		"D↓": "not a move", "DRR x2 UU": "not a move", "D\nR\nR\nand finally L": "not a move", "4\n7\n8\n5 (extra)": "not a move",
+		"No solution found within the time limit": "not a move", "not unsolvable": "not a move",
+		"I give in": "not a move", "(((((((((D": "the limit is 8", `{"board":"x"}`: "neither",
 		`{"moves":"DRL","tiles":[4,7,8]}`: "not the same path", `{"moves":"D"`: "not one JSON row",
 		"1 2 3/0 5 6/4 7 8\n1 2 3/4 4 6/0 7 8": "line 2: tile 4 appears twice",
 	} {
@@ -86,7 +89,7 @@ func TestSolutionRefusals(t *testing.T) {
 
 func TestUnsolvableIsAnAnswer(t *testing.T) {
 	goal := truth.Goal(3, 3, puzzle.Last)
-	for _, text := range []string{"unsolvable", "No solution.", "This puzzle is not solvable", "Impossible!", "-1", "NIL", `{"status":"unsolvable"}`} {
+	for _, text := range []string{"unsolvable", "No solution.", "This puzzle is not solvable", "Impossible!", "-1", "NO", "Solvable: False", "NIL", `{"status":"unsolvable"}`} {
 		if best := truth.Must(notation.ParseSolution(text, goal.Swap(0, 1), "")).Best(goal)[0]; best.Style != notation.Unsolvable || best.Reaches(best.End) {
 			t.Errorf("%q: got %+v", text, best)
 		}

@@ -37,6 +37,8 @@ func moveTokens(text string) iter.Seq[moveToken] {
 			switch r = canonical(r); {
 			case '0' <= r && r <= '9':
 				kind, length = moveNumber, len(text[at:])-len(strings.TrimLeft(text[at:], digits))
+			case r == ' ':
+				kind = 0
 			case strings.HasPrefix(text[at:], "->") || strings.HasPrefix(text[at:], "=>"):
 				kind, length = 0, 2
 			case r == moveOpen || r == moveClose:
@@ -92,19 +94,23 @@ func outlineOf(text string) outline {
 }
 
 var (
-	fillers = pattern(`(?i)\b(mov(e|es|ed|ing)|slides?|tiles?|steps?|blank|space|the|then|and|to|go|times|rows?|col(umn)?s?|solution|answer|path|is)\b`)
+	fillers = pattern(`(?i)\b(mov(e|es|ed|ing)|slides?|tiles?|steps?|blank|space|the|then|and|to|go|times|rows?|col(umn)?s?|` +
+		`solution|answer|path|is|yes|solv(able|ed)|start|goal|none|null)\b`)
 	// A list's numbers stand before directions, or at the start of each of several lines.
 	numbering  = pattern(`(?i)(?:^|[\s,;])\d+[.):][ \t]*([udlrv^<>\x{2190}-\x{2b07}])`)
-	lineNumber = pattern(`^\s*\d+[.):]\s+(\S)`)
-	// The number of "10 nodes".
-	quantity = pattern(`[\s,;(]+\d[\d.,]*\s*$`)
-	wayWord  = pattern(`(?i)\b(up|down|left|right)\b`)
+	lineNumber = pattern(`(?i)^\s*\d+[.):]\s+(\S)|^\W*step \d+\W*$`)
+	statistic  = pattern(`(?i)\b(([fgh]|\w*[abcjkqsxyz]\w*|time|depth|length)\s*[:=]|(cost|length|depth|nodes|time|score)\s)\s*\d[\d.]*\pL*|` +
+		`\d[\d.,]*\s*(nodes|states|[sm]tm|m?s|sec\w*)\b( (expanded|visited|explored|generated|examined))?`)
+	wayWord = pattern(`(?i:\b(up|down|left|right)\b)|\b[UDLR]+\b`)
 )
 
 // movesIn returns the text without comments, labels, statistics and prose, in each way that could leave the moves:
 // the lines with directions if there are any; else what a label calls the solution, and all the lists of numbers.
 // Lines keep their numbers.
 func movesIn(text string) (texts []string) {
+	if line := strings.TrimSpace(text); strings.Trim(line, digits+" ,()[]") == "" || strings.Trim(line, digits+" ,UDLR") == "" {
+		return []string{text} // as programs write the longest solutions
+	}
 	const directions, named, lists, all = 0, 1, 2, 3
 	var kept [4]strings.Builder
 	hasDirections, underName, several := false, false, strings.Contains(strings.TrimSpace(text), "\n")
@@ -116,7 +122,7 @@ func movesIn(text string) (texts []string) {
 			underName = slices.ContainsFunc(words, func(word string) bool {
 				return (solutionWords + " tile cell board action").has(strings.TrimSuffix(word, "s"))
 			}) &&
-				!slices.ContainsFunc(words, vocabulary("cost length number num count total depth time").has)
+				!slices.ContainsFunc(words, figureWords.has)
 		}
 		hasDirections = hasDirections || o.directions > 0
 		moves := o.directions > 0 || o.end < len(body) && o.numbers == 0 || label == "" && o.numbers <= 1
@@ -139,30 +145,28 @@ func movesIn(text string) (texts []string) {
 
 // cutMoves parts one line into a label and what may be moves. Prose has neither.
 func cutMoves(text string, several bool) (label, body string, prose bool) {
-	body, _ = cutComment(strings.ReplaceAll(text, "//", "#"))
+	body = text
+	if strings.ContainsAny(text, "#/;") {
+		body, _ = cutComment(strings.ReplaceAll(numberSign().ReplaceAllString(text, "$1 $2$3"), "//", "#"))
+	}
 	for at := strings.IndexAny(body, ":="); at > 0 && !strings.HasPrefix(body[at:], "=>"); at = strings.IndexAny(body, ":=") {
 		if o := outlineOf(body[:at]); o.end == at || o.directions > 0 || o.numbers > 1 {
 			break
 		}
 		label, body = body[:at], body[at+1:]
 	}
+	if several && hasDigit(body) {
+		body = lineNumber().ReplaceAllString(body, "$1")
+	}
 	if outlineOf(body).end < len(body) {
-		body = fillers().ReplaceAllString(body, " ")
+		body = fillers().ReplaceAllString(statistic().ReplaceAllString(body, " "), " ")
 	}
 	if hasDigit(body) && strings.ContainsAny(body, ".):") {
-		if body = numbering().ReplaceAllString(body, " $1"); several {
-			body = lineNumber().ReplaceAllString(body, "$1")
-		}
+		body = numbering().ReplaceAllString(body, " $1")
 	}
-	switch o := outlineOf(body); {
-	case o.end == len(body):
-	case o.directions > 0 || o.numbers > 1 && hasLetter(body[o.end:]) && countTiles(tokenTexts(body[o.end:])) < 2: // statistics may follow
-		if moves := body[:o.end]; hasDigit(body[o.end:]) {
-			body = moves
-		} else if quantity().MatchString(moves) {
-			body = quantity().ReplaceAllString(moves, "")
-		}
-	case !wayWord().MatchString(body) && o.numbers < 2 && (len(tokenTexts(text)) > 1 || hasDigit(body) || isDecoration(body) || strings.Contains(body, "!")):
+	// What is left of a word is an error, unless the line opens with one and has no direction: one word alone may be a slip.
+	if o := outlineOf(body); o.end < len(body) && o.directions == 0 && (o.numbers == 0 || o.numbers == 1 && outlineOf(text).numbers == 0) && !wayWord().MatchString(body) &&
+		(len(tokenTexts(text)) > 1 || hasDigit(body) || isDecoration(body) || strings.Contains(body, "!")) {
 		return "", "", true
 	}
 	return label, body, false

@@ -15,12 +15,13 @@ import (
 // A walk makes a Reading move by move, and ends at the first that cannot be made.
 type walk struct {
 	*Reading
-	rules  replay
-	cursor puzzle.Cursor
+	rules   replay
+	outline outline // of the text
+	cursor  puzzle.Cursor
 }
 
-func (p replay) walk(style MoveStyle, detail, text string, read func(*walk, string) error) (Reading, error) {
-	w := walk{&Reading{Style: style, Detail: detail}, p, p.start.Cursor()}
+func (p replay) walk(style MoveStyle, detail, text string, o outline, read func(*walk, string) error) (Reading, error) {
+	w := walk{&Reading{Style: style, Detail: detail}, p, o, p.start.Cursor()}
 	err := read(&w, text)
 	if w.End = w.board(); len(w.Moves) > MaxSolutionMoves {
 		err = fmt.Errorf("the solution is too long: the limit is %d moves", MaxSolutionMoves)
@@ -87,7 +88,7 @@ func (w *walk) run(written puzzle.Direction, number int, isTile bool) {
 // letters replays directions. A number goes with the one before it or after it, and is a count or the tile that slides.
 func (w *walk) letters(text string, numberFirst, isTile bool) error {
 	var direction, number moveToken
-	startsWithNumber := numberFirst && outlineOf(text).first.kind == moveNumber
+	startsWithNumber := numberFirst && w.outline.first.kind == moveNumber
 	loose := func(t moveToken) error {
 		return faultAt(text, t.from, fmt.Errorf("%.24q is not a count, a tile or the number of moves", text[t.from:t.to]))
 	}
@@ -142,12 +143,15 @@ func (w *walk) tiles(text string) error {
 
 // eachPair visits the numbers two at a time, until a move fails.
 func (w *walk) eachPair(text string, visit func(pair [2]int)) error {
-	if o := outlineOf(text); o.numbers%2 != 0 || o.opened > 1 && o.unpaired {
+	if o := w.outline; o.numbers%2 != 0 || o.opened > 1 && o.unpaired {
 		return errors.New("each pair must hold two cells, as in ((4 7) (7 8))")
 	}
 	var pair []int
 	for t := range moveTokens(text) {
-		if n, _ := strconv.Atoi(text[t.from:t.to]); t.kind == moveNumber && w.Fault == "" {
+		if w.Fault != "" {
+			break
+		} else if t.kind == moveNumber {
+			n, _ := strconv.Atoi(text[t.from:t.to])
 			if pair = append(pair, n); len(pair) == 2 {
 				visit([2]int(pair))
 				pair = pair[:0]
@@ -168,11 +172,11 @@ func (w *walk) pairs(text string) error {
 	})
 }
 
-// coordinates reads the blank's places, with or without the one that it starts on.
+// coordinates reads the blank's places, with or without those that it leaves.
 func (w *walk) coordinates(text string, rowAt, origin int) error {
 	return w.eachPair(text, func(place [2]int) {
 		to, _ := w.rules.start.Shape().CellAt(place[1-rowAt]-origin, place[rowAt]-origin)
-		if (to != w.rules.start.Blank() || w.Moves != nil) && !w.goTo(to) {
+		if to != w.board().Blank() && !w.goTo(to) {
 			w.refuse("the blank is not next to %v", place)
 		}
 	})
@@ -182,7 +186,7 @@ var errNotBoards = errors.New("there is no board in the solution")
 
 // states reads the boards along a path, as a [Reader] finds them or else by counting numbers.
 func (w *walk) states(text string) error {
-	shape, o := w.rules.start.Shape(), outlineOf(text)
+	shape, o := w.rules.start.Shape(), w.outline
 	r := w.rules.reader(pathArrows.Replace(text), true)
 	next, err := r.Read()
 	if err != nil && o.end == len(text) && o.numbers%shape.Cells() == 0 && o.numbers > shape.Cells() {

@@ -18,16 +18,17 @@ const (
 	boardWords    vocabulary = "board puzzle start state scramble tiles"
 	labelWords    vocabulary = "label name id no number instance"
 	personWords   vocabulary = "name student email id user"
-	solutionWords vocabulary = "solution answer move path"
-	blankWords    vocabulary = "none null nil nan blank empty"
-	closingWords  vocabulary = "end the of file input data eof done stop quit exit fin finish finished"
+	solutionWords vocabulary = "solution answer path move"
+	// Beside a solution word, these name some figure or the key, and not the answer.
+	figureWords  vocabulary = "cost length number num count total depth time expected correct key shortest"
+	blankWords   vocabulary = "none null nil nan blank empty"
+	closingWords vocabulary = "end the of file input data eof done stop quit exit fin finish finished"
 
-	// These add nothing to a goal word: before it, after it, and as the start of a phrase about it.
-	qualifiers vocabulary = "the my our your an enter please input desired expected end int char const let var val " +
-		"static self def define defvar defparameter setq setf"
-	nouns vocabulary = "state states board config configuration position puzzle grid matrix mat array arr list tiles " +
-		"node layout arrangement pattern order string str text name used"
-	prepositions vocabulary = "to from of at near with by for is"
+	// These add nothing to a goal word, before it or after it.
+	qualifiers vocabulary = "the my our your an enter please input desired expected end for values const let var val mut " +
+		"self def define defvar defparameter setq setf eight fifteen"
+	nouns vocabulary = "state states board config configuration pos position positions puzzle grid matrix mat array arr list " +
+		"tuple tiles values test node layout arrangement pattern order string str text name used is to reach of"
 )
 
 func (v vocabulary) has(word string) bool { return strings.Contains(" "+string(v)+" ", " "+word+" ") }
@@ -52,24 +53,19 @@ func mentionsGoal(text string) bool {
 }
 
 // saysGoal reports whether a label names a goal, as "Goal state" does, but "goal_distance", "moves to goal" and
-// "final exam" do not. A sure one has no word that might make it prose, as a title or a comment may be.
-func saysGoal(label string) (says, sure bool) {
+// "final exam" do not.
+func saysGoal(label string) bool {
 	if !mentionsGoal(label) {
-		return false, false
+		return false
 	}
 	label, _, _ = strings.Cut(label, "(")
 	words := wordsOf(label)
-	end := slices.IndexFunc(append(words, "is"), prepositions.has)
-	at := slices.IndexFunc(words[:end], goalWords.has)
-	if at < 0 || !(nouns + " " + goalWords).hasAll(words[at+1:end]) || slices.ContainsFunc(words[:at], startWords.has) {
-		return false, false
-	}
-	plain := (qualifiers + " " + nouns).hasAll(words[:at])
-	return plain || words[at] != "final", plain && len(words) <= end+1
+	at := slices.IndexFunc(words, goalWords.has)
+	return at >= 0 && (qualifiers + " " + nouns).hasAll(words[:at]) && (nouns + " " + goalWords).hasAll(words[at+1:]) &&
+		!slices.Contains(words[:at], "to") && !slices.Contains(words[:at], "is")
 }
 
-func isGoalLabel(label string) bool { says, _ := saysGoal(label); return says }
-func saysStart(label string) bool   { return slices.ContainsFunc(wordsOf(label), startWords.has) }
+func saysStart(label string) bool { return slices.ContainsFunc(wordsOf(label), startWords.has) }
 
 // pattern compiles an expression when it is first needed, so that a program starts no slower.
 func pattern(expression string) func() *regexp.Regexp {
