@@ -147,3 +147,11 @@ func TestPageSolveCancels(t *testing.T) {
 	p.click("#solve-cancel")
 	p.waitText("#solve-report", "Cancelled")
 }
+
+func TestPageLinksKeepBoardsOneCellWide(t *testing.T) {
+	p := openTab(t, "#/solve?board=1/2/0/3")
+	p.waitRows("#solve-board", "1/2/blank/3")
+	p.set("#solve-text", "1/0/3/2")
+	p.waitRows("#solve-board", "1 blank/3 2")
+	p.wait(`location.hash.includes("board=1,0,3,2")`)
+}

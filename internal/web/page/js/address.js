@@ -2,10 +2,26 @@
 
 /** @typedef {URLSearchParams | Record<string, string>} Params */
 
+/**
+ * Rewrites a board and a goal that are a square number of tiles joined by "/". In a link that is a board one cell
+ * wide, as in version 1, though typed it is a flat list.
+ * @param {Params | string} given
+ * @param {(tiles: string[]) => string} rewrite
+ */
+function withColumns(given, rewrite) {
+  const params = new URLSearchParams(given);
+  for (const key of ["board", "goal"]) {
+    const tiles = (params.get(key) ?? "").split("/");
+    if (tiles.length > 1 && Math.sqrt(tiles.length) % 1 === 0 && tiles.every((tile) => /^\s*(-?\d+|[._x*=-])\s*$/.test(tile)))
+      params.set(key, rewrite(tiles));
+  }
+  return params;
+}
+
 /** Returns the view that the address names, if any, and its parameters. */
 export function read() {
   const [, view = "", query = ""] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  return { view, params: new URLSearchParams(query) };
+  return { view, params: withColumns(query, (tiles) => `1x${tiles.length}:${tiles.join("/")}`) };
 }
 
 /**
@@ -14,7 +30,7 @@ export function read() {
  * @param {Params} params
  */
 export function link(view, params) {
-  const given = [...new URLSearchParams(params)].filter(([, value]) => value !== "");
+  const given = [...withColumns(params, (tiles) => tiles.join(","))].filter(([, value]) => value !== "");
   const query = String(new URLSearchParams(given)).replace(/%2F|%2C/g, decodeURIComponent);
   return query ? `#/${view}?${query}` : `#/${view}`;
 }
