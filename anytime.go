@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/slide/slide/heuristic"
-	"github.com/slide/slide/internal/optimal"
-	"github.com/slide/slide/internal/shorten"
+	"github.com/slide/slide/internal/engine/beam"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -26,7 +26,7 @@ const (
 type squeeze struct {
 	*Solver
 	*job
-	*shorten.Shortener
+	*beam.Shortener
 	lower     int
 	lastProof int64 // the nodes that it took to get there
 	// What found the best path, unless the shortener did.
@@ -46,7 +46,7 @@ func (s *Solver) anytime(ctx context.Context, j *job, earlier Result) Result {
 		stop = q.First(ctx)
 	}
 
-	if errors.Is(stop, shorten.ErrTooLarge) { // only the exact search can find a first solution
+	if errors.Is(stop, beam.ErrTooLarge) { // only the exact search can find a first solution
 		j.Effort = max(j.Effort, time.Second)
 	}
 	switch {
@@ -128,9 +128,9 @@ func (q *squeeze) prove(ctx context.Context, nodes int64) (stop error) {
 	case nodes <= 0:
 		return search.ErrNodeLimit
 	case q.fitsEngine() && last:
-		found, stop = q.durable(ctx, q.job, optimal.Options{NodeLimit: nodes, Shorten: q.shortenBeside(ctx)}, q.Shortener)
+		found, stop = q.durable(ctx, q.job, exact.Options{NodeLimit: nodes, Shorten: q.shortenBeside(ctx)}, q.Shortener)
 	case q.fitsEngine():
-		found, stop = q.exact(ctx, q.job, optimal.Options{NodeLimit: nodes, Upper: upper})
+		found, stop = q.exact(ctx, q.job, exact.Options{NodeLimit: nodes, Upper: upper})
 	default:
 		found, stop = q.deepen(ctx, nodes, upper)
 	}

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/slide/slide/heuristic"
-	"github.com/slide/slide/internal/optimal"
-	"github.com/slide/slide/internal/shorten"
+	"github.com/slide/slide/internal/engine/beam"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -32,7 +32,7 @@ func (j *job) effort() time.Duration {
 // fitsEngine reports whether the exact engine takes the job's board.
 func (j *job) fitsEngine() bool {
 	shape := j.board.Shape()
-	return isSmall(shape) || shape.IsRectangle() && shape.Cells() <= optimal.MaxCells && j.Metric == puzzle.SingleTile
+	return isSmall(shape) || shape.IsRectangle() && shape.Cells() <= exact.MaxCells && j.Metric == puzzle.SingleTile
 }
 
 // auto picks an engine to suit the board.
@@ -40,7 +40,7 @@ func (s *Solver) auto(ctx context.Context, j *job) (Result, error) {
 	shape := j.board.Shape()
 	switch {
 	case j.Metric == puzzle.MultiTile && !j.fitsEngine() && (j.Optimal || j.every != nil):
-		return Result{}, invalid("in the multi-tile metric, solutions are proven shortest only up to %d cells", optimal.MaxMultiTileCells)
+		return Result{}, invalid("in the multi-tile metric, solutions are proven shortest only up to %d cells", exact.MaxMultiTileCells)
 	case j.every != nil && !j.fitsEngine():
 		j.Algorithm = search.IDAStar
 		return s.textbook(ctx, j)
@@ -62,7 +62,7 @@ func (s *Solver) auto(ctx context.Context, j *job) (Result, error) {
 
 // small leaves a board to the exact engine alone. Only a multi-tile 4x4 or the like can take it long.
 func (s *Solver) small(ctx context.Context, j *job) (Result, error) {
-	options := optimal.Options{NodeLimit: j.NodeLimit}
+	options := exact.Options{NodeLimit: j.NodeLimit}
 	if j.Metric == puzzle.SingleTile || j.board.Shape().Cells() <= 12 || j.every != nil {
 		return s.exact(ctx, j, options)
 	}
@@ -74,12 +74,12 @@ func (s *Solver) small(ctx context.Context, j *job) (Result, error) {
 	return result, stop
 }
 
-func (s *Solver) shortener(j *job) *shorten.Shortener {
-	return shorten.New(j.board, j.Goal, shorten.Config{Metric: j.Metric, Jobs: s.jobs, Memory: s.memory / 2, NodeLimit: j.NodeLimit})
+func (s *Solver) shortener(j *job) *beam.Shortener {
+	return beam.New(j.board, j.Goal, beam.Config{Metric: j.Metric, Jobs: s.jobs, Memory: s.memory / 2, NodeLimit: j.NodeLimit})
 }
 
 // exact runs the exact engine. It also returns why that stopped, if it did.
-func (s *Solver) exact(ctx context.Context, j *job, options optimal.Options) (Result, error) {
+func (s *Solver) exact(ctx context.Context, j *job, options exact.Options) (Result, error) {
 	options.Metric, options.Progress, options.Every = j.Metric, engineProgress(j.Progress), j.every
 	options.Farm = j.farm()
 	found, stop := s.engine.Solve(ctx, j.board, j.Goal, options)

@@ -6,9 +6,9 @@ import (
 	"fmt"
 	"sync"
 
-	"github.com/slide/slide/internal/checkpoint"
-	"github.com/slide/slide/internal/optimal"
-	"github.com/slide/slide/internal/shorten"
+	"github.com/slide/slide/internal/engine/beam"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/exact/checkpoint"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -31,7 +31,7 @@ const worthSaving = 1e6
 
 // durable is [Solver.exact] for a search that may be long: it goes on from a checkpoint, and saves them.
 // The best solution known, from there or from the search, ends up in best.
-func (s *Solver) durable(ctx context.Context, j *job, options optimal.Options, best *shorten.Shortener) (Result, error) {
+func (s *Solver) durable(ctx context.Context, j *job, options exact.Options, best *beam.Shortener) (Result, error) {
 	c := &s.checkpoints
 	file, onDisk := checkpoint.For(c.dir, j.board, j.Goal, j.Metric), false
 	defer file.Close()
@@ -63,7 +63,7 @@ func (s *Solver) durable(ctx context.Context, j *job, options optimal.Options, b
 
 // load returns the saved state, and offers the solution in it once that has been replayed. It also
 // reports whether there is a file, of use or not.
-func (c *checkpoints) load(file *checkpoint.File, j *job, best *shorten.Shortener) (_ checkpoint.State, onDisk bool) {
+func (c *checkpoints) load(file *checkpoint.File, j *job, best *beam.Shortener) (_ checkpoint.State, onDisk bool) {
 	state, err := file.Load()
 	var moves []puzzle.Move
 	blank := j.board.Blank()
@@ -86,7 +86,7 @@ func (c *checkpoints) load(file *checkpoint.File, j *job, best *shorten.Shortene
 	return state, state.Bound > 0
 }
 
-func (c *checkpoints) save(file *checkpoint.File, state checkpoint.State, best *shorten.Shortener) {
+func (c *checkpoints) save(file *checkpoint.File, state checkpoint.State, best *beam.Shortener) {
 	moves, _, _ := best.Best()
 	state.Best = make([]int, len(moves))
 	for i, move := range moves {

@@ -3,7 +3,7 @@ package slide
 import (
 	"context"
 
-	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -41,7 +41,7 @@ type Report struct {
 
 // ErrRefused is wrapped by the errors of [Solver.Work] about a task that this Solver cannot take:
 // it is malformed, or needs tables or pruning rules that the Solver does not know or has no memory for.
-var ErrRefused = optimal.ErrRefused
+var ErrRefused = exact.ErrRefused
 
 // Work searches a task on one core, after building the tables that it names if need be.
 func (s *Solver) Work(ctx context.Context, task Task, progress func(Progress)) (Report, error) {
@@ -50,7 +50,7 @@ func (s *Solver) Work(ctx context.Context, task Task, progress func(Progress)) (
 		return Report{}, refusal{err}
 	}
 	report, err := s.engine.Work(ctx, j.board, j.Goal, j.Metric,
-		optimal.Task{Bound: task.Bound, Tier: task.Tier, Rules: task.Rules, Subtree: task.Subtree}, engineProgress(progress))
+		exact.Task{Bound: task.Bound, Tier: task.Tier, Rules: task.Rules, Subtree: task.Subtree}, engineProgress(progress))
 	return Report(report), err
 }
 
@@ -77,14 +77,14 @@ func (t Task) job() (j *job, err error) {
 }
 
 // farm returns the job's Farm as the engine takes it, or nil.
-func (j *job) farm() *optimal.Farm {
+func (j *job) farm() *exact.Farm {
 	if j.Farm == nil {
 		return nil
 	}
 	width, _ := j.board.Shape().Size()
 	board, goal := j.board.Tiles(), j.Goal.Tiles()
-	return &optimal.Farm{Width: j.Farm.Width, Do: func(ctx context.Context, t optimal.Task) (optimal.Report, error) {
+	return &exact.Farm{Width: j.Farm.Width, Do: func(ctx context.Context, t exact.Task) (exact.Report, error) {
 		report, err := j.Farm.Do(ctx, Task{width, board, goal, j.Metric, t.Bound, t.Tier, t.Rules, t.Subtree})
-		return optimal.Report(report), err
+		return exact.Report(report), err
 	}}
 }

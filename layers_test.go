@@ -20,18 +20,18 @@ const module = "github.com/slide/slide"
 var layers = [][]string{
 	{"internal/truth"},
 	{"internal/cli"},
-	{"internal/web", "internal/cluster"},
+	{"internal/api", "internal/cluster"},
 	{"internal/request"},
-	{"internal/chart", "internal/program"},
+	{"internal/chart", "internal/program", "web"},
 	{"eight", "experiment"}, // the library starts here
 	{"scramble"},
 	{"."},
-	{"internal/shorten"},
+	{"internal/engine/beam"},
 	{"search"},
-	{"internal/optimal"},
-	{"internal/checkpoint"},
-	{"heuristic", "internal/multitile"},
-	{"internal/pattern", "internal/tablecache", "internal/states", "internal/ledger"},
+	{"internal/engine/exact"},
+	{"internal/engine/exact/checkpoint"},
+	{"heuristic", "internal/engine/tables/colour"},
+	{"internal/engine/tables/pattern", "internal/engine/tables/tablecache", "internal/states", "internal/engine/exact/ledger"},
 	{"notation"},
 	{"puzzle", "internal/machine", "internal/engine/kernel"},
 }
@@ -91,7 +91,7 @@ func TestTheLibraryLinksNoFace(t *testing.T) {
 
 	args := []string{"list", "-deps", "-f", "{{.ImportPath}} {{.Standard}}"}
 	for _, dir := range slices.Concat(layers...) {
-		if !within(dir, "internal") {
+		if !within(dir, "internal", "web") {
 			args = append(args, "./"+dir)
 		}
 	}

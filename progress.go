@@ -3,7 +3,7 @@ package slide
 import (
 	"time"
 
-	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/search"
 )
 
@@ -23,11 +23,11 @@ type Progress struct {
 	Left time.Duration
 }
 
-func engineProgress(progress func(Progress)) func(optimal.Progress) {
+func engineProgress(progress func(Progress)) func(exact.Progress) {
 	if progress == nil {
 		return nil
 	}
-	return func(p optimal.Progress) {
+	return func(p exact.Progress) {
 		progress(Progress{Table: p.Table, LowerBound: p.LowerBound, Examined: p.Examined, Done: p.Done, Rate: p.Rate, Left: p.Left})
 	}
 }

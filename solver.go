@@ -9,8 +9,8 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/slide/slide/internal/optimal"
-	"github.com/slide/slide/internal/tablecache"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/tables/tablecache"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -35,7 +35,7 @@ type Solver struct {
 	jobs        int
 	memory      int64
 	cache       *tablecache.Cache
-	engine      *optimal.Engine
+	engine      *exact.Engine
 	heuristics  heuristics
 	checkpoints checkpoints
 }
@@ -48,7 +48,7 @@ func NewSolver(config Config) *Solver {
 	}
 	cache := tablecache.New(config.CacheDir, jobs, config.Notify)
 	memory := cmp.Or(max(0, config.Memory), DefaultMemory)
-	s := &Solver{jobs: jobs, memory: memory, cache: cache, engine: optimal.New(cache, jobs, memory)}
+	s := &Solver{jobs: jobs, memory: memory, cache: cache, engine: exact.New(cache, jobs, memory)}
 	if config.CacheDir != "" {
 		s.checkpoints.dir, s.checkpoints.notify = filepath.Join(config.CacheDir, "checkpoints"), config.Notify
 	}

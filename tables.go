@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slide/slide/internal/optimal"
-	"github.com/slide/slide/internal/tablecache"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/tables/tablecache"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -49,12 +49,12 @@ func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options T
 	switch err := (Options{Metric: metric}).Check(); {
 	case err != nil:
 		return nil, err
-	case metric == puzzle.MultiTile && shape.Cells() > optimal.MaxMultiTileCells:
-		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", optimal.MaxMultiTileCells)
+	case metric == puzzle.MultiTile && shape.Cells() > exact.MaxMultiTileCells:
+		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", exact.MaxMultiTileCells)
 	case !shape.IsRectangle():
 		return nil, invalid("there are tables only for rectangles")
-	case shape.Cells() > optimal.MaxCells:
-		return nil, invalid("there are no tables for boards of more than %d cells", optimal.MaxCells)
+	case shape.Cells() > exact.MaxCells:
+		return nil, invalid("there are no tables for boards of more than %d cells", exact.MaxCells)
 	}
 	names, err := s.engine.BuildTables(ctx, shape, metric, cmp.Or(options.Disk, 1e9), engineProgress(options.Progress))
 	if err != nil {

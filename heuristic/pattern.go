@@ -5,7 +5,7 @@ import (
 	"math"
 	"runtime"
 
-	"github.com/slide/slide/internal/pattern"
+	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/slide/slide"
-	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -49,12 +49,12 @@ func (g *Generator) Solution(ctx context.Context, board puzzle.Board) ([]puzzle.
 	return key, nil
 }
 
-func (t *task) beyondSolver() bool { return t.multi() && t.shape.Cells() > optimal.MaxMultiTileCells }
+func (t *task) beyondSolver() bool { return t.multi() && t.shape.Cells() > exact.MaxMultiTileCells }
 
 func unsolvable(reason string) error { return fmt.Errorf("%w: %s", ErrImpossible, reason) }
 
 func hasTables(shape *puzzle.Shape) bool {
-	return shape.IsRectangle() && shape.Cells() <= optimal.MaxCells
+	return shape.IsRectangle() && shape.Cells() <= exact.MaxCells
 }
 
 // solve returns a path that is proven shortest. Only its length may decide what is generated.

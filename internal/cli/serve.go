@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
-	"github.com/slide/slide/internal/web"
+	"github.com/slide/slide/internal/api"
 )
 
 type serveFlags struct {
 	listen, memory, body string
-	config               web.Config
+	config               api.Config
 	tables               resources
 }
 
@@ -41,7 +41,7 @@ There is no authentication, so only this machine can connect unless --listen say
 			return a.serve(command.Context(), &f)
 		},
 	}
-	f.config.Caps = web.DefaultCaps()
+	f.config.Caps = api.DefaultCaps()
 	caps, flags := &f.config.Caps, command.Flags()
 	flags.SortFlags = false
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:8015", "the `ADDRESS` to listen on; port 0 takes a free one")
@@ -91,10 +91,10 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 			return fmt.Errorf("%w; --listen chooses another address", err)
 		}
 		defer func() { _ = listener.Close() }()
-		if _, err := fmt.Fprintln(a.console, web.URL(listener.Addr())); err != nil {
+		if _, err := fmt.Fprintln(a.console, api.URL(listener.Addr())); err != nil {
 			return err
 		}
 		f.config.Solver, f.config.Version, f.config.Warn = solver, version(), a.console.warn
-		return web.Serve(ctx, listener, f.config)
+		return api.Serve(ctx, listener, f.config)
 	})
 }

@@ -6,7 +6,7 @@ import (
 	"errors"
 
 	"github.com/slide/slide"
-	"github.com/slide/slide/internal/optimal"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 )
@@ -23,7 +23,7 @@ func (c *Coordinator) Batch(r *request.Request, solver *slide.Solver) request.Ba
 				return true
 			}
 			shape := input.Board.Shape()
-			return !shape.IsRectangle() || shape.Cells() > optimal.MaxCells || r.Parallel(solver, input)
+			return !shape.IsRectangle() || shape.Cells() > exact.MaxCells || r.Parallel(solver, input)
 		},
 		Answer: func(ctx context.Context, input request.Input) (request.Row, error) {
 			row, err := r.Solve(ctx, solver, input)

@@ -1,0 +1,78 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"reflect"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+
+	"github.com/slide/slide/internal/request"
+)
+
+const (
+	jsonType  = "application/json"
+	linesType = "application/x-ndjson"
+)
+
+func (s *server) addAPI(mux *http.ServeMux) {
+	config := huma.DefaultConfig("slide", s.Version)
+	config.Info.Description = "Solve sliding-tile puzzles. Fields are named after the command line's flags, and replies are its JSON objects."
+	// The library's page of documentation loads from another site, and its hook adds a field to every reply.
+	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
+	config.Transformers = []huma.Transformer{explain}
+	s.api = humago.New(mux, config)
+
+	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[traceEvent]()
+	post[solveReply](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
+	post[checkReply](s, "check", "Say whether a board can reach the goal, and lay both out", (*call).check)
+	post[request.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*call).verify)
+	post[convertReply](s, "convert", "Write a board, or a solution, in another notation", (*call).convert)
+	post[generateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*call).generate)
+	post[compareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*call).compare, progress)
+}
+
+// post adds an operation. Answer returns a Reply as JSON; if lines are listed, a stream of those may come first.
+func post[Reply, Body any](s *server, name, summary string, answer func(*call, *Body) ([]byte, error), lines ...reflect.Type) {
+	schemas := s.api.OpenAPI().Components.Schemas
+	reply := schemas.Schema(reflect.TypeFor[Reply](), true, "")
+	content := map[string]*huma.MediaType{jsonType: {Schema: reply}}
+	if len(lines) > 0 {
+		line := &huma.Schema{Description: "One line of the stream. The last is the reply.", AnyOf: []*huma.Schema{reply}}
+		for _, t := range append(lines, reflect.TypeFor[failureLine]()) {
+			line.AnyOf = append(line.AnyOf, schemas.Schema(t, true, ""))
+		}
+		content[linesType] = &huma.MediaType{Schema: line}
+	}
+	operation := huma.Operation{
+		OperationID: name, Method: http.MethodPost, Path: "/api/" + name, Summary: summary,
+		MaxBodyBytes: s.Caps.Body, BodyReadTimeout: s.Caps.Patience,
+		Responses: map[string]*huma.Response{"200": {Description: "The answer, which may be a no.", Content: content}},
+		Errors: []int{
+			http.StatusBadRequest, http.StatusForbidden, http.StatusRequestTimeout, http.StatusRequestEntityTooLarge,
+			http.StatusUnsupportedMediaType, http.StatusTooManyRequests,
+		},
+	}
+	huma.Register(s.api, operation, func(_ context.Context, input *struct{ Body Body }) (*huma.StreamResponse, error) {
+		return &huma.StreamResponse{Body: func(exchange huma.Context) {
+			c := s.begin(exchange, len(lines) > 0 && strings.Contains(exchange.Header("Accept"), linesType))
+			defer c.end()
+			c.finish(answer(c, &input.Body))
+		}}, nil
+	})
+}
+
+// explain puts the first fault of a request in its problem's detail, and does not send the request back.
+func explain(_ huma.Context, _ string, reply any) (any, error) {
+	if problem, ok := reply.(*huma.ErrorModel); ok && len(problem.Errors) > 0 {
+		problem.Errors = problem.Errors[:min(len(problem.Errors), 10)]
+		for _, fault := range problem.Errors {
+			fault.Value = nil
+		}
+		first := problem.Errors[0]
+		problem.Detail = strings.TrimPrefix(strings.TrimPrefix(first.Location, "body.")+": "+first.Message, ": ")
+	}
+	return reply, nil
+}

@@ -1,0 +1,69 @@
+package api
+
+import (
+	"bytes"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/puzzle"
+)
+
+type checkRequest struct{ BoardFields }
+
+// DrawingFields are what a page needs to show a board without parsing it.
+type DrawingFields struct {
+	Grid     *grid  `json:"grid,omitempty" doc:"Left out for an invalid board, and for an adjacency table"`
+	Repaired string `json:"repaired,omitempty" doc:"The unsolvable board after the swap"`
+}
+
+type grid struct {
+	Width  int    `json:"width"`
+	Height int    `json:"height"`
+	Cells  places `json:"cells"`
+	Goal   places `json:"goal"`
+	Labels []int  `json:"labels,omitempty" doc:"What is written on each tile, the blank first, unless that is its number"`
+}
+
+func (c *call) check(body *checkRequest) ([]byte, error) {
+	checked, input, err := c.read(body.BoardFields, request.Options{})
+	if err != nil {
+		return nil, err
+	}
+	row := checked.Check(input)
+	text := request.AppendJSON(nil, &row)
+	if row.Status == request.Invalid {
+		return text, nil
+	}
+	var drawing DrawingFields
+	if row.Board.Shape().IsGrid() {
+		drawing.Grid = newGrid(row.Board, row.Goal)
+	}
+	if i, j, ok := row.Board.Repair(row.Goal); ok {
+		drawing.Repaired = row.Board.Swap(i, j).String()
+	}
+	if drawing == (DrawingFields{}) {
+		return text, nil
+	}
+	more, err := encode(drawing) // its members join the row's
+	return append(append(bytes.TrimSuffix(text, []byte("}\n")), ','), more[1:]...), err
+}
+
+func newGrid(board, goal puzzle.Board) *grid {
+	g := &grid{Cells: placesOf(board), Goal: placesOf(goal)}
+	g.Width, g.Height = board.Shape().Size()
+	if last := board.Shape().Cells() - 1; board.Label(puzzle.Blank) != 0 || board.Label(last) != last { // labels ascend
+		for tile := range last + 1 {
+			g.Labels = append(g.Labels, board.Label(tile))
+		}
+	}
+	return g
+}
+
+func placesOf(board puzzle.Board) places {
+	width, height := board.Shape().Size()
+	all := make(places, width*height)
+	for cell, tile := range board.Tiles() {
+		x, y := board.Shape().Position(cell)
+		all[y*width+x] = &tile
+	}
+	return all
+}

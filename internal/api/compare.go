@@ -1,0 +1,100 @@
+package api
+
+import (
+	"cmp"
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/slide/slide/experiment"
+	"github.com/slide/slide/internal/chart"
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/puzzle"
+)
+
+type compareRequest struct {
+	GoalFields
+	Algorithm list    `json:"algorithm,omitempty" doc:"A list from bfs, dfs, ids, bidirectional, astar, idastar, greedy and best"`
+	Heuristic list    `json:"heuristic,omitempty" doc:"A list from misplaced, manhattan, linear-conflict, walking-distance, pattern and similarity"`
+	Weight    list    `json:"weight,omitempty" doc:"A list of weights for astar, idastar and best"`
+	Distance  list    `json:"distance,omitempty" doc:"A list of the distances to make boards at, as in 8,12,20-24 or 2-24:2"`
+	Count     int     `json:"count,omitempty" minimum:"1" doc:"How many boards to make at each distance"`
+	Seed      *uint64 `json:"seed,omitempty" doc:"The number that decides the boards: 1 by default"`
+	Runs      bool    `json:"runs,omitempty" doc:"Give each run a row of its own"`
+	OrderFields
+	LimitFields
+}
+
+type compareReply struct {
+	Status request.Status       `json:"status" enum:"solved,stopped" doc:"stopped if a limit left some runs undone"`
+	Reason string               `json:"reason,omitempty"`
+	Rows   []request.CompareRow `json:"rows"`
+	SVG    string               `json:"svg" doc:"The plot, which is empty if there is nothing to draw"`
+}
+
+func (c *call) compare(body *compareRequest) ([]byte, error) {
+	named := request.CompareOptions{Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items()}
+	if body.GoalFields == (GoalFields{}) && named.IsClassic() && len(body.Weight.items()) == 0 {
+		body.Goal = string(puzzle.Snail)
+	}
+	shape, err := c.shape(body.GoalFields)
+	if err != nil {
+		return nil, err
+	}
+	goal, err := c.goal(body.Goal, shape)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.admit(); err != nil {
+		return nil, err
+	}
+	comparison, err := c.comparison(body)
+	if err != nil {
+		return nil, unfit("%v", err)
+	}
+	if runs := comparison.Runs(0); runs > c.Caps.Runs {
+		return nil, unfit("that makes %d runs, and this server takes up to %d", runs, c.Caps.Runs)
+	}
+	// Each run may have a board to itself.
+	if err := c.allowMemory("the list of boards", comparison.Runs(0)*int64(goal.Shape().Cells())*8); err != nil {
+		return nil, err
+	}
+	comparison.Progress = func(doing string, done float64) { c.report(progress{Doing: doing, Done: done}) }
+	trials, err := comparison.Run(c.ctx, c.Solver, goal, nil, nil)
+	reply := compareReply{Status: request.Solved, Rows: append([]request.CompareRow{}, request.CompareRows(trials, body.Runs)...)}
+	if c.stopped(err) {
+		reply.Status, reply.Reason = request.Stopped, err.Error()
+	} else if err != nil {
+		return nil, err
+	}
+	if reply.SVG, err = plot(goal, trials); err != nil {
+		return nil, err
+	}
+	return encode(reply)
+}
+
+func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
+	options := request.CompareOptions{
+		Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items(), Order: body.Order, Duplicates: body.Duplicates,
+		TimeLimit: time.Duration(body.TimeLimit), NodeLimit: body.NodeLimit, Memory: c.Caps.Memory / 2,
+		Distances: string(body.Distance), Count: body.Count, Seed: *cmp.Or(body.Seed, new(uint64(1))),
+	}
+	for _, item := range body.Weight.items() {
+		weight, err := strconv.ParseFloat(strings.TrimSpace(item), 64)
+		if err != nil {
+			return nil, unfit("%.24q is not a weight", item)
+		}
+		options.Weights = append(options.Weights, weight)
+	}
+	return request.NewComparison(options)
+}
+
+func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {
+	var svg strings.Builder
+	err := request.CompareFigure(goal, request.CompareRows(trials, false)).Write(&svg, chart.SVG)
+	if errors.Is(err, chart.ErrEmpty) {
+		return "", nil
+	}
+	return svg.String(), err
+}

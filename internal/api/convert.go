@@ -1,0 +1,66 @@
+package api
+
+import (
+	"cmp"
+	"encoding/csv"
+	"slices"
+	"strings"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
+)
+
+type convertRequest struct {
+	BoardFields
+	To       string `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json. For the solution: blank, tile, numbers, pairs or states"`
+	Solution string `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
+	MoveFields
+}
+
+type convertReply struct {
+	Text string `json:"text"`
+}
+
+func (c *call) convert(body *convertRequest) ([]byte, error) {
+	checked, submission, err := c.submission(body.BoardFields, body.Solution, request.Options{Moves: body.Moves, Metric: body.Metric})
+	if err != nil {
+		return nil, err
+	}
+	style, err := notation.ParseMoveStyle(body.To)
+	if err != nil {
+		text, err := boardText(checked.Pose(submission.Input), cmp.Or(body.To, string(notation.AsRows)))
+		if err != nil {
+			return nil, unfit("%v", err)
+		}
+		return encode(convertReply{strings.TrimSuffix(text, "\n")})
+	}
+	if _, err := request.New(request.Options{Shape: checked.Shape(), Moves: body.To}); err != nil {
+		return nil, unfit("%v", err) // the notation does not suit the shape
+	}
+	row, path := checked.Path(submission, "moves")
+	if row.Status == request.Invalid || row.Status == request.Wrong {
+		return nil, unfit("%s", row.Reason)
+	}
+	if err := c.allowMoves(len(path), row.Board, style); err != nil {
+		return nil, err
+	}
+	return encode(convertReply{string(notation.AppendWholeMoves(nil, row.Board, path, style, puzzle.Metric(body.Metric)))})
+}
+
+func boardText(row request.Row, to string) (string, error) {
+	switch {
+	case row.Status == request.Invalid:
+		return "", unfit("%s", row.Reason)
+	case to == "json":
+		return string(request.AppendJSON(nil, &row)), nil
+	case to == "csv":
+		var text strings.Builder
+		record := []string{request.CSVText(row.Label), request.CSVText(row.Board.String()), request.CSVText(row.Goal.String())}
+		err := csv.NewWriter(&text).WriteAll([][]string{{"label", "board", "goal"}, record})
+		return text.String(), err
+	case !slices.Contains(notation.BoardStyles(), notation.BoardStyle(to)):
+		return "", unfit("no form is named %.24q", to)
+	}
+	return notation.FormatBoard(row.Board, row.Label, notation.BoardStyle(to))
+}

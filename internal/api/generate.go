@@ -1,0 +1,106 @@
+package api
+
+import (
+	"cmp"
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/scramble"
+)
+
+type generateRequest struct {
+	GoalFields
+	Walls    []int   `json:"walls,omitempty" doc:"The places of walls on a board of the given size, from 0 in reading order"`
+	Count    *int    `json:"count,omitempty" minimum:"0" doc:"How many boards to make: 1 by default, and 0 for only the goal"`
+	Seed     *uint64 `json:"seed,omitempty" doc:"The number that decides the boards: a new one by default"`
+	Walk     *int    `json:"walk,omitempty" maximum:"1000000" doc:"Walk the blank so many random steps from the goal"`
+	Distance *int    `json:"distance,omitempty" maximum:"10000" doc:"Make boards whose shortest solution has exactly so many moves"`
+	MoveFields
+	LimitFields
+}
+
+type generateReply struct {
+	Boards []generatedJSON `json:"boards"`
+	Seed   uint64          `json:"seed"`
+	Goal   string          `json:"goal"`
+	Status request.Status  `json:"status,omitempty" enum:"stopped" doc:"Set if a limit left some boards unmade"`
+	Reason string          `json:"reason,omitempty"`
+}
+
+// generatedJSON is a generatedBoard that has been encoded.
+type generatedJSON struct{ json.RawMessage }
+
+func (generatedJSON) Schema(schemas huma.Registry) *huma.Schema {
+	return schemaOf[generatedBoard](schemas)
+}
+
+func (c *call) generate(body *generateRequest) ([]byte, error) {
+	shape, err := c.walledShape(body)
+	if err != nil {
+		return nil, err
+	}
+	goal, err := c.goal(body.Goal, shape)
+	if err != nil {
+		return nil, err
+	}
+	count, seed := *cmp.Or(body.Count, new(1)), *cmp.Or(body.Seed, new(uint64(rand.Uint32())))
+	reply := generateReply{Boards: []generatedJSON{}, Seed: seed, Goal: goal.String()}
+	if count == 0 {
+		return encode(reply)
+	}
+	if count > c.Caps.Count {
+		return nil, unfit("this server makes up to %d boards at once", c.Caps.Count)
+	}
+	if err := c.allowMemory("the list of boards", int64(count)*int64(goal.Shape().Cells())*32); err != nil {
+		return nil, err
+	}
+	generation, err := request.NewGeneration(request.GenerateOptions{
+		Shape: shape, Goal: body.Goal, Count: count, Seed: seed, Walk: body.Walk, Distance: body.Distance,
+		Metric: body.Metric, Key: true, Moves: body.Moves,
+		Limits: scramble.Limits{
+			Time:  cmp.Or(time.Duration(body.TimeLimit), scramble.DefaultTimeLimit),
+			Nodes: body.NodeLimit, Memory: c.Caps.Memory / 2, Rarity: scramble.DefaultRarityLimit,
+		},
+	})
+	if err != nil {
+		return nil, unfit("%v", err)
+	}
+	if err := c.admit(); err != nil {
+		return nil, err
+	}
+	moves := 0
+	for made, err := range generation.Boards(c.ctx, c.Solver) {
+		if c.stopped(err) {
+			reply.Status, reply.Reason = request.Stopped, err.Error()
+			break
+		}
+		if moves += len(made.Moves); err == nil {
+			err = c.allowMoves(moves, goal, made.Style)
+		}
+		if err != nil {
+			return nil, err
+		}
+		reply.Boards = append(reply.Boards, generatedJSON{made.AppendJSON(nil)})
+	}
+	return encode(reply)
+}
+
+func (c *call) walledShape(body *generateRequest) (*puzzle.Shape, error) {
+	shape, err := c.shape(body.GoalFields)
+	if err != nil || len(body.Walls) == 0 {
+		return shape, err
+	}
+	if body.Size == "" {
+		return nil, unfit("walls need a size")
+	}
+	width, height := shape.Size()
+	if shape, err = puzzle.Walled(width, height, body.Walls); err != nil {
+		return nil, unfit("%v", err)
+	}
+	return shape, nil
+}

@@ -1,0 +1,90 @@
+package beam
+
+import (
+	"context"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+)
+
+// attempt runs one beam, and offers what it finds.
+func (s *Shortener) attempt(ctx context.Context, backward bool, r ration) {
+	p := s.problems[0]()
+	if backward {
+		p = s.problems[1]()
+	}
+	_, r.length, _ = s.Best()
+	r.width = min(r.width, s.widest(p, r))
+	if !r.deadline.IsZero() {
+		// No core expands a node in under 40 ns, so a wider beam would only make its tables larger.
+		r.width = min(r.width, 8+int(max(0, time.Until(r.deadline))/40)/max(1, r.length))
+	}
+
+	b := beams.Get().(*beam)
+	moves, solved := b.search(ctx, p, r)
+	s.Spend(search.Counters{Examined: b.expanded, Expanded: b.expanded, Generated: b.generated})
+	if !b.narrowed && ctx.Err() == nil {
+		s.exhausted.Store(true)
+	}
+	if r.width <= 1<<16 {
+		beams.Put(b)
+	}
+	if !solved && p.goal.Shape().IsRectangle() && (moves != nil || r.length == math.MaxInt) {
+		f := newField(p.start, p.goal)
+		f.follow(moves)
+		solved, moves = s.finish(ctx, f, quickStroll), f.moves()
+	}
+	if solved {
+		s.offer(moves, backward)
+	}
+}
+
+var beams = sync.Pool{New: func() any { return new(beam) }}
+
+// offer is Offer for a path on the crop, which may lead from the goal to the start. It changes moves.
+func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
+	if backward {
+		slices.Reverse(moves)
+		for i, move := range moves {
+			moves[i] = move.Reverse()
+		}
+	}
+	for i := 0; s.cells != nil && i < len(moves); i++ {
+		moves[i] = puzzle.Move{From: s.cells[moves[i].From], To: s.cells[moves[i].To]}
+	}
+	s.Offer(moves)
+}
+
+// finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
+func (s *Shortener) finish(ctx context.Context, f *field, how stroll) (solved bool) {
+	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
+		s.Spend(f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs)))
+	}
+	return f.place(ctx)
+}
+
+// drift solves the board without a beam, and offers the path.
+func (s *Shortener) drift(ctx context.Context, backward bool, how stroll) {
+	f := newField(s.start, s.goal)
+	if backward {
+		f = newField(s.goal, s.start)
+	}
+	if _, length, _ := s.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile) {
+		s.offer(f.moves(), backward)
+	}
+}
+
+// driftAgain tries other tolls from both ends, looking as far ahead as the time allows. Each move of
+// look-ahead about doubles the time, and beyond five it gains little.
+func (s *Shortener) driftAgain(ctx context.Context, deadline time.Time) {
+	for s.driftTime > 0 && time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
+		depth := min(5, 2+int(math.Log2(max(1, float64(time.Until(deadline))/float64(s.driftTime)))))
+		s.onEachCore(ctx, func(core int, r ration) {
+			s.drift(ctx, core%2 == 1, stroll{depth: depth, toll: 4 + float64(r.noise%64)/16})
+		})
+	}
+}

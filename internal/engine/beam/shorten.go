@@ -1,0 +1,204 @@
+// Package beam finds short solutions for boards that are too large to solve exactly. On a solvable
+// rectangle it always finds one, and the more time it is given, the shorter that is on average.
+//
+// Up to 1,024 cells it is a beam search (beam.go) under a fitted evaluation (features.go, fit.go). Larger
+// rectangles drift their tiles towards home (drift.go). On a rectangle, whatever either leaves undone is
+// finished tile by tile (place.go).
+package beam
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+)
+
+// ErrTooLarge is why there is no first solution on a large shape that is not a rectangle.
+var ErrTooLarge = errors.New("shapes other than rectangles can have at most 1,024 cells for a beam search")
+
+// Config says how to count moves, and what may be used.
+type Config struct {
+	Metric    puzzle.Metric
+	Jobs      int
+	Memory    int64
+	NodeLimit int64 // on nodes expanded; 0 means none
+}
+
+// A Shortener holds the best path so far from one board to a goal that it can reach.
+// Call First or Offer, and then the other methods, one at a time.
+type Shortener struct {
+	Config
+	whole       *puzzle.Shape
+	start, goal puzzle.Board       // cropped
+	cells       []int              // of the whole, for those of the crop
+	problems    [2]func() *problem // forwards and backwards
+	random      *rand.Rand
+	exhausted   atomic.Bool   // a beam has kept every node, so no wider one can do better
+	driftTime   time.Duration // what the first drift took
+
+	mu       sync.Mutex
+	best     []puzzle.Move
+	length   int
+	counters search.Counters
+}
+
+// New returns a Shortener that has no path yet.
+func New(start, goal puzzle.Board, config Config) *Shortener {
+	if config.NodeLimit == 0 {
+		config.NodeLimit = math.MaxInt64
+	}
+	s := &Shortener{Config: config, whole: start.Shape(), length: math.MaxInt, random: rand.New(rand.NewPCG(1, 1))}
+	s.start, s.goal, s.cells = crop(start, goal)
+	for i, ends := range [2][2]puzzle.Board{{s.start, s.goal}, {s.goal, s.start}} {
+		s.problems[i] = sync.OnceValue(func() *problem {
+			return newProblem(ends[0], ends[1], config.Metric, modelFor(start.Shape(), config.Metric))
+		})
+	}
+	return s
+}
+
+// Best returns the best path and its length in the metric, if there is one. It may be called at any time.
+func (s *Shortener) Best() (moves []puzzle.Move, length int, ok bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.best, s.length, s.length != math.MaxInt
+}
+
+// Counters returns the work so far. It may be called at any time.
+func (s *Shortener) Counters() search.Counters {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.counters
+}
+
+// Offer keeps a solution if it is the shortest yet.
+func (s *Shortener) Offer(moves []puzzle.Move) {
+	length := s.whole.Length(moves, s.Metric)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if length < s.length {
+		s.best, s.length = moves, length
+	}
+}
+
+// Spend counts work against the node limit.
+func (s *Shortener) Spend(c search.Counters) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.counters.Examined += c.Examined
+	s.counters.Expanded += c.Expanded
+	s.counters.Generated += c.Generated
+}
+
+// NodesLeft returns how many more nodes may be examined.
+func (s *Shortener) NodesLeft() int64 { return s.NodeLimit - s.Counters().Examined }
+
+func (s *Shortener) beamFits() bool {
+	width, height := s.start.Shape().Size()
+	return s.start.Shape().Cells() <= maxBeamCells && (!s.start.Shape().IsRectangle() || 1 < min(width, height) && max(width, height) <= kindSide)
+}
+
+// First finds a solution as fast as it can. An error is the limit that kept it from doing so.
+func (s *Shortener) First(ctx context.Context) error {
+	// Moves take 16 bytes each, and a path is copied once or twice on its way out.
+	if 3*16*3*int64(s.start.Manhattan(s.goal)) > s.Memory {
+		return search.ErrMemoryLimit
+	}
+	switch {
+	case s.start.Equal(s.goal):
+		s.Offer(nil)
+	case s.beamFits() && s.start.Shape().IsRectangle():
+		s.attempt(ctx, false, ration{width: 12, nodes: s.NodesLeft()})
+	case s.beamFits():
+		return s.widen(ctx)
+	case !s.start.Shape().IsRectangle():
+		return ErrTooLarge
+	default:
+		began := time.Now()
+		s.drift(ctx, false, quickStroll)
+		s.driftTime = max(time.Since(began), time.Microsecond)
+	}
+	if _, _, ok := s.Best(); !ok {
+		return context.Cause(ctx)
+	}
+	return nil
+}
+
+// widen tries ever wider beams, from each end in turn, since off a rectangle nothing is sure to finish.
+func (s *Shortener) widen(ctx context.Context) error {
+	for width, backward := 32, false; ; width, backward = 2*width, !backward {
+		s.attempt(ctx, backward, ration{width: width, nodes: s.NodesLeft()})
+		switch _, _, ok := s.Best(); {
+		case ok:
+			return nil
+		case ctx.Err() != nil:
+			return context.Cause(ctx)
+		case s.NodesLeft() < int64(width):
+			return search.ErrNodeLimit
+		case width >= s.widest(s.problems[0](), ration{length: math.MaxInt}):
+			return search.ErrMemoryLimit
+		}
+	}
+}
+
+func (s *Shortener) widest(p *problem, r ration) int {
+	return int(max(1, min(maxWidth, s.Memory/int64(s.Jobs)/p.bytesPerNode(r))))
+}
+
+// Try spends about so many nodes on each core, in a way that repeats exactly.
+func (s *Shortener) Try(ctx context.Context, nodes int) {
+	if _, length, _ := s.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
+		s.onEachCore(ctx, func(core int, r ration) {
+			r.width = nodes / max(1, length)
+			s.attempt(ctx, core%2 == 1, r)
+		})
+	}
+}
+
+// Improve works until about the deadline, or until enough returns true between two rounds. Each core has a
+// beam of its own, and half of them search backwards: the best of two is worth about as much as one beam
+// of twice the width, and they need not wait for each other.
+func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func() bool) {
+	if !s.beamFits() {
+		if s.driftTime == 0 && s.First(ctx) != nil { // the path was offered, so nothing has drifted yet
+			return
+		}
+		s.driftAgain(ctx, deadline)
+		return
+	}
+	whole := time.Until(deadline)
+	for round := 0; time.Until(deadline) > whole/16 && s.mayGoOn(ctx) && (round == 0 || !enough()); round++ {
+		s.onEachCore(ctx, func(core int, r ration) {
+			r.width, r.deadline = maxWidth, deadline.Add(-whole/50)
+			s.attempt(ctx, (core+round)%2 == 1, r)
+		})
+	}
+}
+
+func (s *Shortener) mayGoOn(ctx context.Context) bool {
+	return ctx.Err() == nil && s.NodesLeft() > int64(100*s.Jobs) && !s.exhausted.Load()
+}
+
+// onEachCore runs work once for each job, with a share of the nodes that are left, and its own noise.
+func (s *Shortener) onEachCore(ctx context.Context, work func(core int, r ration)) {
+	rations := make([]ration, s.Jobs)
+	for i := range rations {
+		rations[i] = ration{nodes: s.NodesLeft() / int64(s.Jobs), noise: s.random.Uint64()}
+	}
+	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { work(core, rations[core]) }) // callers watch ctx
+}
+
+// Method names what finds the solutions.
+func (s *Shortener) Method() string {
+	if s.beamFits() {
+		return "beam"
+	}
+	return "drift"
+}

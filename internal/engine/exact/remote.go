@@ -1,0 +1,169 @@
+package exact
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/slide/slide/internal/engine/tables/pattern"
+	"github.com/slide/slide/puzzle"
+)
+
+// A Task names a subtree of a problem's search, so that another engine can search it.
+type Task struct {
+	Bound int
+	// Tier says which tables and pruning rules to use, and Rules is their digest.
+	Tier  int
+	Rules string
+	// Subtree is the moves to its root.
+	Subtree string
+}
+
+// A Report is what became of a Task: a path, too many nodes, or else no solution within the bound.
+type Report struct {
+	// Path leads all the way from the start to the goal, in the digits that name subtrees.
+	Path                string
+	TooLarge            bool
+	Expanded, Generated int64
+}
+
+// A Farm has tasks searched elsewhere. Do is called by many goroutines at once.
+type Farm struct {
+	Do func(context.Context, Task) (Report, error)
+	// Width returns how many tasks are worth having under way now.
+	Width func() int
+}
+
+// ErrRefused is wrapped by the errors about a task that an engine cannot take.
+var ErrRefused = errors.New("the task was refused")
+
+// A farmed subtree is about this many nodes: enough to make a message cheap, and few enough to share well.
+// Smaller iterations stay at home.
+const farmedNodes = 3_000_000
+
+// farmOut searches the ledger's subtrees through the farm. Only the search itself is remote: the ledger
+// stays here, subtrees that prove too large are cut up here, and paths are followed here.
+func (w *worker) farmOut() {
+	s := w.search
+	ctx, cancel := context.WithCancel(s.ctx)
+	var tasks sync.WaitGroup
+	defer tasks.Wait()
+	defer cancel()
+	type answer struct {
+		name string
+		Report
+		err error
+	}
+	answers, ticks := make(chan answer), time.Tick(reportInterval)
+	for underWay := 0; !s.ledger.Complete() && !s.over.Load(); {
+		for width := s.Farm.Width(); underWay < max(1, width); underWay++ {
+			name, ok := s.ledger.Take()
+			if !ok {
+				break
+			}
+			tasks.Go(func() {
+				report, err := s.Farm.Do(ctx, Task{s.bound, s.tier.rung, s.tier.digest, name})
+				select {
+				case answers <- answer{name, report, err}:
+				case <-ctx.Done():
+				}
+			})
+		}
+		select {
+		case a := <-answers:
+			underWay--
+			w.accept(a.name, a.Report, a.err)
+		case <-ticks:
+		case <-ctx.Done():
+			s.finish(nil, context.Cause(ctx))
+		}
+		s.tick("", 0)
+	}
+}
+
+func (w *worker) accept(name string, report Report, err error) {
+	s := w.search
+	s.generated.Add(report.Generated)
+	s.expanded.Add(report.Expanded)
+	s.ladder.spent.Add(report.Expanded)
+	granted := s.granted.Add(report.Expanded)
+	switch {
+	case s.ctx.Err() != nil:
+		s.finish(nil, context.Cause(s.ctx))
+	case err != nil:
+		s.finish(nil, err)
+	case report.Path != "":
+		if end, ok := w.follow(s.root(), []byte(report.Path)); ok && end.Left == 0 {
+			s.finish([]byte(report.Path), nil)
+		} else {
+			s.finish(nil, errors.New("a worker reported a path that does not solve the board"))
+		}
+	case report.TooLarge:
+		if root, ok := w.follow(s.root(), []byte(name)); !ok {
+			s.finish(nil, errForeignSubtree)
+		} else if pieces, ok := w.split(name, root, piecesWanted); ok {
+			s.ledger.Report(name, pieces)
+		}
+	default:
+		s.ledger.Report(name, nil)
+	}
+	if s.NodeLimit > 0 && granted >= s.NodeLimit {
+		s.finish(nil, ErrNodeLimit)
+	}
+}
+
+// Work searches one task of a problem on one core, with exactly the tables and rules that the task names,
+// which it builds if it must. The board must be one that Solve takes.
+func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzzle.Metric, task Task, progress func(Progress)) (Report, error) {
+	f := e.frameFor(goal, metricFor(metric))
+	t, err := f.ladder.named(ctx, task, forward(progress))
+	if err != nil {
+		return Report{}, err
+	}
+	s := &search{engine: e, ladder: f.ladder, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
+	s.measure(t)
+	if gap := task.Bound - s.bound; gap < 0 || gap > math.MaxInt8 || gap%f.ladder.metric.rise != 0 {
+		return Report{}, fmt.Errorf("%w: the bound %d does not fit the board", ErrRefused, task.Bound)
+	}
+	s.bound = task.Bound
+	w := s.hire()
+	root, ok := w.follow(s.root(), []byte(task.Subtree))
+	var report Report
+	if ok {
+		path, result := w.solve(root, subtreeQuota)
+		if report.TooLarge = result == tooLarge; result == found {
+			report.Path = task.Subtree + string(path)
+		}
+	} else {
+		s.err = fmt.Errorf("%w: %w", ErrRefused, errForeignSubtree)
+	}
+	w.retire()
+	report.Expanded, report.Generated = s.expanded.Load(), s.generated.Load()
+	return report, s.err
+}
+
+// named returns the tier that a task names, whatever its price.
+func (l *ladder) named(ctx context.Context, task Task, progress buildProgress) (*tier, error) {
+	if err := l.hold(ctx); err != nil {
+		return nil, err
+	}
+	defer l.release()
+	if i := slices.IndexFunc(l.lent, func(t *tier) bool { return t.digest == task.Rules }); i >= 0 {
+		return l.lent[i], nil
+	}
+	switch {
+	case task.Tier < 0 || task.Tier >= len(l.plans) || l.digest(task.Tier) != task.Rules:
+		return nil, fmt.Errorf("%w: this release does not have the tables and pruning rules %s", ErrRefused, task.Rules)
+	case l.cost(task.Tier) == math.MaxInt64:
+		return nil, fmt.Errorf("%w: its tables do not fit in the memory limit", ErrRefused)
+	}
+	t, err := l.load(ctx, task.Tier, progress)
+	if err == nil {
+		l.lent = append(l.lent, t)
+	}
+	return t, err
+}

@@ -1,0 +1,123 @@
+package exact
+
+import (
+	"context"
+	"slices"
+
+	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/engine/tables/pattern"
+	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/puzzle"
+)
+
+// In the single-tile metric every path between two boards has the same parity, so the bound rises by 2.
+// A digit says which of its neighbours the blank goes to.
+var singleTile = &metric{
+	rise: 2, digitBits: 2,
+	plans: func(shape *puzzle.Shape, blank int) (plans []plan) {
+		for _, r := range recipes(shape) {
+			plans = append(plans, newSinglePlan(shape, blank, r))
+		}
+		return plans
+	},
+	steps: func(shape *puzzle.Shape, blank int, path []byte) []puzzle.Move {
+		moves := make([]puzzle.Move, len(path))
+		for i, way := range path {
+			to := shape.Neighbors(blank)[way-'0']
+			moves[i], blank = puzzle.Move{From: blank, To: to}, to
+		}
+		return moves
+	},
+}
+
+// A singlePlan is a tier's pruning rules and partitions.
+type singlePlan struct {
+	rules rulesKey
+	cuts  [][]part
+}
+
+type part struct {
+	key  pattern.Key
+	turn []int
+}
+
+func newSinglePlan(shape *puzzle.Shape, blank int, r recipe) plan {
+	width, height := shape.Size()
+	p := singlePlan{rules: rulesKey{width, height, r.depth}}
+	for _, c := range r.cuts(shape, blank) {
+		parts := make([]part, len(c))
+		for i, tiles := range c {
+			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
+		}
+		p.cuts = append(p.cuts, parts)
+	}
+	return p
+}
+
+func (p singlePlan) items() []item {
+	items := []item{p.rules}
+	for _, part := range slices.Concat(p.cuts...) {
+		if it := item(patternKey(part.key)); !slices.Contains(items, it) {
+			items = append(items, it)
+		}
+	}
+	return items
+}
+
+func (p singlePlan) load(ctx context.Context, s *store, _ int, progress buildProgress) (planter, error) {
+	ruleWords, err := s.get(ctx, p.rules, progress)
+	if err != nil {
+		return nil, err
+	}
+	var partitions []*pattern.Partition
+	for _, c := range p.cuts {
+		parts := make([]pattern.Part, len(c))
+		for i, part := range c {
+			words, err := s.get(ctx, patternKey(part.key), progress)
+			if err != nil {
+				return nil, err
+			}
+			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Turn: part.turn}
+		}
+		partitions = append(partitions, pattern.NewPartition(parts))
+	}
+	return func(start *kernel.Node) tree {
+		t := &singleTree{partitions: partitions, rules: machine.Cast[kernel.Rule](ruleWords), start: *start}
+		for i, partition := range partitions {
+			t.h[i], t.start.Gauges[i] = partition.Measure(&t.start)
+		}
+		return t
+	}, nil
+}
+
+type singleTree struct {
+	start      kernel.Node // its gauges are at a slack of zero
+	h          [kernel.MaxPartitions]int
+	partitions []*pattern.Partition
+	rules      rules
+}
+
+func (t *singleTree) H() int          { return slices.Max(t.h[:]) }
+func (t *singleTree) MaxParents() int { return kernel.MaxParents }
+
+// Growth rests on a tree growing some six times when its bound rises by 2.
+func (t *singleTree) Growth() float64 { return 2.6 / float64(len(t.partitions)) }
+
+func (t *singleTree) Root(bound int) kernel.Node {
+	n := t.start
+	n.Left, n.Rule = uint16(bound), uint32(n.Blank)
+	for i := range t.partitions {
+		n.Gauges[i] += kernel.Gauge((bound-t.h[i])/2) * kernel.Slack
+	}
+	return n
+}
+
+// Expand shows each partition only the survivors of the one before.
+func (t *singleTree) Expand(b *kernel.Batch, parents []kernel.Node) (kept, generated int) {
+	generated = kernel.Best.Spawn(b, parents, t.rules)
+	kept = generated
+	for gauge, partition := range t.partitions {
+		kept = kernel.Best.Filter(b, kept, &partition.Probes, gauge)
+	}
+	return kept, generated
+}

@@ -1,0 +1,94 @@
+package colour
+
+import (
+	"math/bits"
+
+	"github.com/slide/slide/internal/engine/kernel"
+)
+
+// MaxViews is the most look-ups that a node can track.
+const MaxViews = 4
+
+// A View is a table, and the symmetry that turns the board onto it.
+type View struct {
+	Table *Table
+	Turn  []int
+}
+
+// A Guide holds all that the searches for one goal share: the moves of the shape, and the views whose
+// largest distance is h.
+type Guide struct {
+	views []view
+	goal  uint64
+	// By axis and the blank's cell, the junctions that it can slide to. A junction is the axis times
+	// MaxCells, plus the cell where the blank stops.
+	junctions [2][MaxCells][]uint8
+	slides    [MaxCells][MaxCells]slide // by the blank's cell before and after
+}
+
+type view struct {
+	View
+	swap     int                    // 1 if the turn swaps the axes
+	crossing [2 * MaxCells]crossing // by junction
+}
+
+// A slide is a move, as it acts on a board with four bits for each cell and zero for the blank.
+type slide struct {
+	kept, moved uint64
+	rotation    int
+}
+
+func (s *slide) apply(board uint64) uint64 {
+	return board&s.kept | bits.RotateLeft64(board, s.rotation)&s.moved
+}
+
+// NewGuide returns the guide for from one to MaxViews views of the goal whose blank is on a given cell.
+func NewGuide(views []View, blank int) *Guide {
+	g, key := &Guide{views: make([]view, len(views))}, views[0].Table.Key
+	for i, from := range views {
+		v := &g.views[i]
+		if v.View = from; key.Width > 1 && key.line(rows, v.Turn[0]) != key.line(rows, v.Turn[1]) {
+			v.swap = 1
+		}
+		for axis := range g.junctions {
+			for cell, turned := range v.Turn {
+				v.crossing[axis*MaxCells+cell] = v.Table.crossing[axis^v.swap][turned]
+			}
+		}
+	}
+	for cell := range len(key.Goal) {
+		g.goal |= uint64(cell^blank) << (4 * cell)
+	}
+	for line := range key.Width + key.Height {
+		axis, cells := key.cellsOn(line)
+		for _, from := range cells {
+			for _, to := range cells {
+				if to != from {
+					g.junctions[axis][from] = append(g.junctions[axis][from], uint8(axis*MaxCells+to))
+					g.slides[from][to] = newSlide(cells[1]-cells[0], from, to)
+				}
+			}
+		}
+	}
+	return g
+}
+
+func newSlide(stride, from, to int) slide {
+	if to < from {
+		stride = -stride
+	}
+	s := slide{rotation: -4 * stride}
+	for cell := from; cell != to; cell += stride {
+		s.moved |= 15 << (4 * cell)
+	}
+	s.kept = ^(s.moved | 15<<(4*to))
+	return s
+}
+
+// Growth is about how many times a subtree doubles with each unit of its root's total slack.
+func (g *Guide) Growth() float64 { return 0.5 }
+
+// MaxParents returns the most nodes whose children are sure to fit in a batch.
+func (g *Guide) MaxParents() int {
+	return kernel.BatchSize / max(4, len(g.junctions[rows][0]), len(g.junctions[columns][0]))
+}
