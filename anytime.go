@@ -128,7 +128,7 @@ func (q *squeeze) prove(ctx context.Context, nodes int64) (stop error) {
 	case nodes <= 0:
 		return search.ErrNodeLimit
 	case q.fitsEngine() && last:
-		found, stop = q.durable(ctx, q.job, exact.Options{NodeLimit: nodes, Shorten: q.shortenBeside(ctx)}, q.Shortener)
+		found, stop = q.solveWithCheckpoints(ctx, q.job, exact.Options{NodeLimit: nodes, Shorten: q.shortenBeside(ctx)}, q.Shortener)
 	case q.fitsEngine():
 		found, stop = q.exact(ctx, q.job, exact.Options{NodeLimit: nodes, Upper: upper})
 	default:

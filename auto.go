@@ -67,7 +67,7 @@ func (s *Solver) small(ctx context.Context, j *job) (Result, error) {
 		return s.exact(ctx, j, options)
 	}
 	best := s.shortener(j)
-	result, stop := s.durable(ctx, j, options, best)
+	result, stop := s.solveWithCheckpoints(ctx, j, options, best)
 	if stop == nil {
 		result.Moves, _, _ = best.Best()
 	}

@@ -29,9 +29,9 @@ type checkpoints struct {
 // worthSaving is the least forecast, in nodes, of a search whose state is worth a file.
 const worthSaving = 1e6
 
-// durable is [Solver.exact] for a search that may be long: it goes on from a checkpoint, and saves them.
+// solveWithCheckpoints is [Solver.exact] for a search that may be long: it goes on from a checkpoint, and saves them.
 // The best solution known, from there or from the search, ends up in best.
-func (s *Solver) durable(ctx context.Context, j *job, options exact.Options, best *beam.Shortener) (Result, error) {
+func (s *Solver) solveWithCheckpoints(ctx context.Context, j *job, options exact.Options, best *beam.Shortener) (Result, error) {
 	c := &s.checkpoints
 	file, onDisk := checkpoint.For(c.dir, j.board, j.Goal, j.Metric), false
 	defer file.Close()

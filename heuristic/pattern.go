@@ -27,7 +27,7 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 	}
 	var parts []pattern.Part
 	tables := make(map[pattern.Key]*pattern.Table) // mirror images share one
-	for _, tiles := range pattern.Cuts(shape, goal.Blank(), size, 1)[0] {
+	for _, tiles := range pattern.Partitions(shape, goal.Blank(), size, 1)[0] {
 		key, turn := pattern.KeyFor(shape, tiles, goal.Blank())
 		if tables[key] == nil {
 			layout := pattern.NewLayout(shape, key.Size())
@@ -37,9 +37,9 @@ func Pattern(ctx context.Context, goal puzzle.Board) (Heuristic, error) {
 			}
 			tables[key] = pattern.NewTable(layout, key, words)
 		}
-		parts = append(parts, pattern.Part{Table: tables[key], Turn: turn})
+		parts = append(parts, pattern.Part{Table: tables[key], Symmetry: turn})
 	}
-	p.partition = pattern.NewPartition(parts)
+	p.partition = pattern.NewAdditive(parts)
 	return p, nil
 }
 
@@ -47,7 +47,7 @@ type patternSum struct {
 	admissible
 	homes     []int
 	same      [pattern.MaxCells]uint8 // the symmetry that turns nothing
-	partition *pattern.Partition
+	partition *pattern.Additive
 }
 
 func (p *patternSum) Estimate(board puzzle.Board) float64 {

@@ -68,7 +68,7 @@ func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []re
 		if stop == nil && outcomes[n].Invalid {
 			invalid = invalidError(outcomes[n].Reason)
 		} else if stop == nil {
-			result, stop = outcomes[n].believe(row, metric, boards.Options.All)
+			result, stop = outcomes[n].validate(row, metric, boards.Options.All)
 		}
 		if stop != nil {
 			result = slide.Result{Status: slide.Stopped, Reason: stop.Error(), Goal: row.Goal, Metric: metric}
@@ -87,9 +87,9 @@ type invalidError string
 func (e invalidError) Error() string { return string(e) }
 func (invalidError) Unwrap() error   { return slide.ErrInvalid }
 
-// believe returns the result once it has checked all that can be checked without searching.
+// validate returns the result once it has checked all that can be checked without searching.
 // The row is that of a board that has only been checked for a solution. It gets any Solutions.
-func (o *outcome) believe(row *request.Row, metric puzzle.Metric, all bool) (r slide.Result, err error) {
+func (o *outcome) validate(row *request.Row, metric puzzle.Metric, all bool) (r slide.Result, err error) {
 	r = slide.Result{
 		Status: o.Status, Reason: o.Reason, Goal: row.Goal, Metric: metric, Count: o.Count, Optimal: o.Optimal, LowerBound: o.LowerBound,
 		Algorithm: o.Algorithm, Heuristic: o.Heuristic, Examined: o.Examined, Expanded: o.Expanded, Generated: o.Generated, Elapsed: o.Elapsed,

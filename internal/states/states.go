@@ -151,14 +151,14 @@ func (s *Store[V]) Insert(key Key, value V) bool {
 }
 
 func (s *Store[V]) makeRoom(entries int) {
-	for entries > len(s.slots)/4*3 && !s.excused() {
+	for entries > len(s.slots)/4*3 && !s.maySkipGrowth() {
 		s.grow()
 	}
 }
 
-// excused reports whether the index may stay as it is. A large one has room for far more entries than
+// maySkipGrowth reports whether the index may stay as it is. A large one has room for far more entries than
 // a search adds before it sees that its context has ended.
-func (s *Store[V]) excused() bool {
+func (s *Store[V]) maySkipGrowth() bool {
 	return len(s.slots) >= 1<<20 && s.count < len(s.slots)/8*7 && s.ctx.Err() != nil
 }
 
@@ -166,7 +166,7 @@ func (s *Store[V]) excused() bool {
 func (s *Store[V]) grow() {
 	indexed := make([]uint64, s.count/64+2)
 	for i, slot := range s.slots {
-		if i%(1<<16) == 0 && s.excused() {
+		if i%(1<<16) == 0 && s.maySkipGrowth() {
 			return
 		}
 		id := uint32(s.entryIn(slot) + 1)
@@ -176,7 +176,7 @@ func (s *Store[V]) grow() {
 	mask := uint32(len(slots) - 1)
 	var hashes [64]uint64
 	for first := 0; first < s.count; first += len(hashes) {
-		if first%(1<<16) == 0 && s.excused() {
+		if first%(1<<16) == 0 && s.maySkipGrowth() {
 			return
 		}
 		batch := hashes[:min(len(hashes), s.count-first)]

@@ -12,7 +12,7 @@ import (
 )
 
 // attempt runs one beam, and offers what it finds.
-func (s *Shortener) attempt(ctx context.Context, backward bool, r ration) {
+func (s *Shortener) attempt(ctx context.Context, backward bool, r limits) {
 	p := s.problems[0]()
 	if backward {
 		p = s.problems[1]()
@@ -36,7 +36,7 @@ func (s *Shortener) attempt(ctx context.Context, backward bool, r ration) {
 	if !solved && p.goal.Shape().IsRectangle() && (moves != nil || r.length == math.MaxInt) {
 		f := newField(p.start, p.goal)
 		f.follow(moves)
-		solved, moves = s.finish(ctx, f, quickStroll), f.moves()
+		solved, moves = s.finish(ctx, f, quickDrift), f.moves()
 	}
 	if solved {
 		s.offer(moves, backward)
@@ -60,7 +60,7 @@ func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
 }
 
 // finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
-func (s *Shortener) finish(ctx context.Context, f *field, how stroll) (solved bool) {
+func (s *Shortener) finish(ctx context.Context, f *field, how driftParameters) (solved bool) {
 	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
 		s.Spend(f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs)))
 	}
@@ -68,7 +68,7 @@ func (s *Shortener) finish(ctx context.Context, f *field, how stroll) (solved bo
 }
 
 // drift solves the board without a beam, and offers the path.
-func (s *Shortener) drift(ctx context.Context, backward bool, how stroll) {
+func (s *Shortener) drift(ctx context.Context, backward bool, how driftParameters) {
 	f := newField(s.start, s.goal)
 	if backward {
 		f = newField(s.goal, s.start)
@@ -83,8 +83,8 @@ func (s *Shortener) drift(ctx context.Context, backward bool, how stroll) {
 func (s *Shortener) driftAgain(ctx context.Context, deadline time.Time) {
 	for s.driftTime > 0 && time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
 		depth := min(5, 2+int(math.Log2(max(1, float64(time.Until(deadline))/float64(s.driftTime)))))
-		s.onEachCore(ctx, func(core int, r ration) {
-			s.drift(ctx, core%2 == 1, stroll{depth: depth, toll: 4 + float64(r.noise%64)/16})
+		s.onEachCore(ctx, func(core int, r limits) {
+			s.drift(ctx, core%2 == 1, driftParameters{depth: depth, toll: 4 + float64(r.noise%64)/16})
 		})
 	}
 }

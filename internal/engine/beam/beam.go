@@ -40,8 +40,8 @@ type beam struct {
 	watch func(stage int)
 }
 
-// A ration says how much work a search may do.
-type ration struct {
+// limits says how much work a search may do.
+type limits struct {
 	width  int   // the most nodes in a level
 	length int   // only a solution shorter than this is of use
 	nodes  int64 // the most to expand
@@ -52,7 +52,7 @@ type ration struct {
 
 // recall returns about how many levels of boards to remember. A beam that has yet to find any solution
 // may have to fill a deep hollow before it gets out, and would circle in one that it forgot.
-func (r ration) recall() int {
+func (r limits) recall() int {
 	if r.length == math.MaxInt {
 		return 128
 	}
@@ -60,11 +60,11 @@ func (r ration) recall() int {
 }
 
 // bytesPerNode returns about how much memory each unit of width takes.
-func (p *problem) bytesPerNode(r ration) int64 { return int64(4*p.size + 8*r.recall() + 600) }
+func (p *problem) bytesPerNode(r limits) int64 { return int64(4*p.size + 8*r.recall() + 600) }
 
 // search returns a solution if it finds one. Otherwise it returns the way to the board of least
-// Manhattan distance that it has seen, or nothing if the ration or ctx ran out.
-func (b *beam) search(ctx context.Context, p *problem, r ration) (moves []puzzle.Move, solved bool) {
+// Manhattan distance that it has seen, or nothing if the limits or ctx ran out.
+func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle.Move, solved bool) {
 	b.reset(p, r)
 	pace := newPace(r)
 	nearest, nearestLevel, stage := b.nodes[0], 0, stages
@@ -106,7 +106,7 @@ func (p *problem) patience() int {
 	return 100 + 8*p.cells // getting a tile round a wall can take a long detour
 }
 
-func (b *beam) reset(p *problem, r ration) {
+func (b *beam) reset(p *problem, r limits) {
 	b.problem, b.records = p, append(b.records[:0], p.record(p.start)...)
 	b.spare = append(b.spare[:0], b.records...)
 	size := max(13, bits.Len(uint(r.recall()*r.width)))
@@ -247,19 +247,19 @@ func (b *beam) moves(stops []uint16) (moves []puzzle.Move) {
 
 // A pace chooses the width of each level from the time that is left.
 type pace struct {
-	ration
+	limits
 	last        time.Time
 	nodes, busy float64 // recent work, in nodes and in nanoseconds
 }
 
-func newPace(r ration) *pace { return &pace{ration: r, last: time.Now()} }
+func newPace(r limits) *pace { return &pace{limits: r, last: time.Now()} }
 
 func (p *pace) width(level, expanded int) int {
 	if p.deadline.IsZero() {
-		return p.ration.width
+		return p.limits.width
 	}
 	now := time.Now()
 	p.nodes, p.busy, p.last = 0.97*p.nodes+float64(expanded), 0.97*p.busy+float64(now.Sub(p.last)), now
 	affordable := float64(p.deadline.Sub(now)) * p.nodes / max(p.busy, 1) / float64(p.length-level+2)
-	return int(max(8, min(float64(p.ration.width), affordable)))
+	return int(max(8, min(float64(p.limits.width), affordable)))
 }

@@ -17,16 +17,16 @@ type drifter struct {
 	search.Counters
 }
 
-// A stroll says how to drift.
-type stroll struct {
+// A driftParameters says how to drift.
+type driftParameters struct {
 	depth int     // of the look-ahead
 	toll  float64 // for a visit, where a step home for a tile at the mean distance is worth 24
 }
 
-var quickStroll = stroll{depth: 2, toll: 7}
+var quickDrift = driftParameters{depth: 2, toll: 7}
 
 // drift moves the blank until placing would do better, ctx ends, or it has examined so many nodes.
-func (f *field) drift(ctx context.Context, how stroll, limit int64) search.Counters {
+func (f *field) drift(ctx context.Context, how driftParameters, limit int64) search.Counters {
 	d := drifter{field: f, potential: make([]int32, len(f.homes)), tolls: make([]int32, len(f.homes))}
 	for cell := range d.potential { // it grows faster than distance, so that far tiles move first
 		d.potential[cell] = int32(16 * math.Pow(math.Hypot(float64(f.x[cell]), float64(f.y[cell])), 1.5))

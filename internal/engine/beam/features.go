@@ -37,8 +37,8 @@ func codeOf(dx, dy int) int {
 	return (max(-reach, min(reach, dy))+reach)*codeSide + max(-reach, min(reach, dx)) + reach
 }
 
-// sights lists the cells that a tile is paired with. Entries i and len-1-i are opposite.
-var sights = [12][2]int{{0, -2}, {-1, -1}, {0, -1}, {1, -1}, {-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {-1, 1}, {0, 1}, {1, 1}, {0, 2}}
+// pairOffsets lists the cells that a tile is paired with. Entries i and len-1-i are opposite.
+var pairOffsets = [12][2]int{{0, -2}, {-1, -1}, {0, -1}, {1, -1}, {-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {-1, 1}, {0, 1}, {1, 1}, {0, 2}}
 
 // A kind is a tile's distance from home in columns and rows, each below kindSide.
 const kindSide = 64
@@ -78,14 +78,14 @@ func kindTerms(kind int) [5]term {
 	}
 }
 
-// pairIndex gives the weight for each sight and pair of codes. Mirror images share one.
+// pairIndex gives the weight for each pairOffset and pair of codes. Mirror images share one.
 type pairIndex struct {
-	of      [len(sights)][codes][codes]int16
+	of      [len(pairOffsets)][codes][codes]int16
 	weights int // in a stage, of all sorts
 }
 
 func newPairIndex() *pairIndex {
-	var sightImages [8][len(sights)]int
+	var sightImages [8][len(pairOffsets)]int
 	var codeImages [8][codes]int
 	for flips := range 8 {
 		turn := func(x, y int) (int, int) {
@@ -95,9 +95,9 @@ func newPairIndex() *pairIndex {
 			}
 			return x, y
 		}
-		for i, sight := range sights {
-			x, y := turn(sight[0], sight[1])
-			for sights[sightImages[flips][i]] != [2]int{x, y} {
+		for i, pairOffset := range pairOffsets {
+			x, y := turn(pairOffset[0], pairOffset[1])
+			for pairOffsets[sightImages[flips][i]] != [2]int{x, y} {
 				sightImages[flips][i]++
 			}
 		}
@@ -107,16 +107,16 @@ func newPairIndex() *pairIndex {
 		codeImages[flips][blankCode], codeImages[flips][wallCode] = blankCode, wallCode
 	}
 	p := &pairIndex{weights: pairWeights}
-	for sight := range sights {
+	for pairOffset := range pairOffsets {
 		for a := range codes {
 			for b := range codes {
-				if p.of[sight][a][b] != 0 {
+				if p.of[pairOffset][a][b] != 0 {
 					continue
 				}
 				for flips, image := range &codeImages {
-					turned := sightImages[flips][sight]
+					turned := sightImages[flips][pairOffset]
 					p.of[turned][image[a]][image[b]] = int16(p.weights)
-					p.of[len(sights)-1-turned][image[b]][image[a]] = int16(p.weights)
+					p.of[len(pairOffsets)-1-turned][image[b]][image[a]] = int16(p.weights)
 				}
 				p.weights++
 			}

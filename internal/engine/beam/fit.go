@@ -88,7 +88,7 @@ func (b *beam) study(ctx context.Context, p *problem, width int) (length int, le
 		}
 		levels = append(levels, l)
 	}
-	moves, solved := b.search(ctx, p, ration{width: width, length: math.MaxInt, nodes: math.MaxInt64})
+	moves, solved := b.search(ctx, p, limits{width: width, length: math.MaxInt, nodes: math.MaxInt64})
 	record, shape := p.record(p.start), p.goal.Shape()
 	for i, move := range moves {
 		if !p.multiTile || i == 0 || shape.Direction(move) != shape.Direction(moves[i-1]) {
@@ -164,9 +164,9 @@ func (p *problem) appendTerms(terms []term, buffer []slot) []term {
 			}
 			terms = append(terms, kind[kindWeights], term{zoneWeights + int32(e.zone), 1})
 		}
-		for i, sight := range &sights {
+		for i, pairOffset := range &pairOffsets {
 			// A pair of cells is counted from its first.
-			if other := buffer[at+sight[1]*p.stride+sight[0]] & codeMask; i >= len(sights)/2 || other == wallCode {
+			if other := buffer[at+pairOffset[1]*p.stride+pairOffset[0]] & codeMask; i >= len(pairOffsets)/2 || other == wallCode {
 				terms = append(terms, term{int32(index[i][code][other]), 1})
 			}
 		}

@@ -92,10 +92,10 @@ func newModel(weights []float32) *model {
 	return &m
 }
 
-// A scorer is one stage's weights, laid out for the beam. Every cell has all of its sights, so the weights
+// A scorer is one stage's weights, laid out for the beam. Every cell has all of its pairOffsets, so the weights
 // of pairs with the blank can be folded into the others. A move then takes one tile away and puts it back.
 type scorer struct {
-	pair  [1 << codeBits][len(sights)][1 << codeBits]int16
+	pair  [1 << codeBits][len(pairOffsets)][1 << codeBits]int16
 	kind  [kindSide * kindSide]int32
 	zone  [zones]int32
 	blank [16]int32
@@ -105,14 +105,14 @@ func newScorer(w []float32) *scorer {
 	s, index := new(scorer), &pairs().of
 	round := func(x float32) int32 { return int32(math.Floor(float64(x)*scoreScale + 0.5)) }
 	var folded [codes]float32
-	for sight := range sights {
-		of := &index[sight]
+	for pairOffset := range pairOffsets {
+		of := &index[pairOffset]
 		for a := range codes {
 			withBlank := w[of[a][blankCode]] - w[of[blankCode][blankCode]]
 			folded[a] += withBlank
 			for b := range codes {
 				// Written so as to round alike from either end of the pair.
-				s.pair[a][sight][b] = int16(round((w[of[a][b]] + w[of[blankCode][blankCode]]) - (w[of[a][blankCode]] + w[of[blankCode][b]])))
+				s.pair[a][pairOffset][b] = int16(round((w[of[a][b]] + w[of[blankCode][blankCode]]) - (w[of[a][blankCode]] + w[of[blankCode][b]])))
 			}
 		}
 	}

@@ -115,14 +115,14 @@ func (s *Shortener) First(ctx context.Context) error {
 	case s.start.Equal(s.goal):
 		s.Offer(nil)
 	case s.beamFits() && s.start.Shape().IsRectangle():
-		s.attempt(ctx, false, ration{width: 12, nodes: s.NodesLeft()})
+		s.attempt(ctx, false, limits{width: 12, nodes: s.NodesLeft()})
 	case s.beamFits():
 		return s.widen(ctx)
 	case !s.start.Shape().IsRectangle():
 		return ErrTooLarge
 	default:
 		began := time.Now()
-		s.drift(ctx, false, quickStroll)
+		s.drift(ctx, false, quickDrift)
 		s.driftTime = max(time.Since(began), time.Microsecond)
 	}
 	if _, _, ok := s.Best(); !ok {
@@ -134,7 +134,7 @@ func (s *Shortener) First(ctx context.Context) error {
 // widen tries ever wider beams, from each end in turn, since off a rectangle nothing is sure to finish.
 func (s *Shortener) widen(ctx context.Context) error {
 	for width, backward := 32, false; ; width, backward = 2*width, !backward {
-		s.attempt(ctx, backward, ration{width: width, nodes: s.NodesLeft()})
+		s.attempt(ctx, backward, limits{width: width, nodes: s.NodesLeft()})
 		switch _, _, ok := s.Best(); {
 		case ok:
 			return nil
@@ -142,20 +142,20 @@ func (s *Shortener) widen(ctx context.Context) error {
 			return context.Cause(ctx)
 		case s.NodesLeft() < int64(width):
 			return search.ErrNodeLimit
-		case width >= s.widest(s.problems[0](), ration{length: math.MaxInt}):
+		case width >= s.widest(s.problems[0](), limits{length: math.MaxInt}):
 			return search.ErrMemoryLimit
 		}
 	}
 }
 
-func (s *Shortener) widest(p *problem, r ration) int {
+func (s *Shortener) widest(p *problem, r limits) int {
 	return int(max(1, min(maxWidth, s.Memory/int64(s.Jobs)/p.bytesPerNode(r))))
 }
 
 // Try spends about so many nodes on each core, in a way that repeats exactly.
 func (s *Shortener) Try(ctx context.Context, nodes int) {
 	if _, length, _ := s.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
-		s.onEachCore(ctx, func(core int, r ration) {
+		s.onEachCore(ctx, func(core int, r limits) {
 			r.width = nodes / max(1, length)
 			s.attempt(ctx, core%2 == 1, r)
 		})
@@ -175,7 +175,7 @@ func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func
 	}
 	whole := time.Until(deadline)
 	for round := 0; time.Until(deadline) > whole/16 && s.mayGoOn(ctx) && (round == 0 || !enough()); round++ {
-		s.onEachCore(ctx, func(core int, r ration) {
+		s.onEachCore(ctx, func(core int, r limits) {
 			r.width, r.deadline = maxWidth, deadline.Add(-whole/50)
 			s.attempt(ctx, (core+round)%2 == 1, r)
 		})
@@ -187,12 +187,12 @@ func (s *Shortener) mayGoOn(ctx context.Context) bool {
 }
 
 // onEachCore runs work once for each job, with a share of the nodes that are left, and its own noise.
-func (s *Shortener) onEachCore(ctx context.Context, work func(core int, r ration)) {
-	rations := make([]ration, s.Jobs)
-	for i := range rations {
-		rations[i] = ration{nodes: s.NodesLeft() / int64(s.Jobs), noise: s.random.Uint64()}
+func (s *Shortener) onEachCore(ctx context.Context, work func(core int, r limits)) {
+	shares := make([]limits, s.Jobs)
+	for i := range shares {
+		shares[i] = limits{nodes: s.NodesLeft() / int64(s.Jobs), noise: s.random.Uint64()}
 	}
-	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { work(core, rations[core]) }) // callers watch ctx
+	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { work(core, shares[core]) }) // callers watch ctx
 }
 
 // Method names what finds the solutions.

@@ -148,7 +148,7 @@ func TestScoresAgree(t *testing.T) {
 				}
 			}
 		}
-		b.search(t.Context(), p, ration{width: 10, length: 80, nodes: math.MaxInt64})
+		b.search(t.Context(), p, limits{width: 10, length: 80, nodes: math.MaxInt64})
 	}
 }
 

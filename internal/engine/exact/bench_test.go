@@ -12,7 +12,7 @@ func newEngine(jobs int) *Engine { return New(tablecache.New("", jobs, nil), job
 // BenchmarkBuild builds each item of each tier, and reports the estimates beside the truth.
 func BenchmarkBuild(b *testing.B) {
 	for _, size := range [][2]int{{3, 3}, {3, 4}, {4, 4}, {2, 8}, {5, 5}} {
-		for _, p := range newEngine(2).ladderFor(shapeOf(size[0], size[1]), 0, singleTile).plans {
+		for _, p := range newEngine(2).tiersFor(shapeOf(size[0], size[1]), 0, singleTile).plans {
 			for _, it := range p.items()[:2] {
 				b.Run(it.name(), func(b *testing.B) {
 					var words []uint64

@@ -4,8 +4,8 @@
 //
 // It is IDA* over additive pattern tables, tuned four ways. It handles nodes in blocks, so that cache
 // misses overlap (worker.go). A small iteration goes on from the nodes that the last one cut off (fringe.go).
-// An automaton refuses move sequences that have a twin (rules.go). And it starts on tables that take a
-// millisecond, moving to larger ones as the work pays for them (ladder.go).
+// An automaton refuses move sequences that have an equivalent (rules.go). And it starts on tables that take a
+// millisecond, moving to larger ones as the work pays for them (tiers.go).
 // The metrics share all but their tables and their moves (metric.go).
 package exact
 
@@ -30,12 +30,12 @@ const MaxMultiTileCells = colour.MaxCells
 
 // An Engine holds the tables that its searches share. It is safe for concurrent use.
 type Engine struct {
-	jobs    int
-	busy    atomic.Int32 // the goroutines that are searching
-	store   *store
-	fringes fringeStock
-	frames  sync.Map // by goalKey
-	ladders sync.Map // by goalKey, once turned
+	jobs        int
+	busy        atomic.Int32 // the goroutines that are searching
+	store       *store
+	fringes     fringeStock
+	frames      sync.Map // by goalKey
+	tiersByGoal sync.Map // by goalKey, once turned
 }
 
 // New returns an engine that uses so many cores, and keeps its tables and fringes within so many bytes.
@@ -94,7 +94,7 @@ func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Op
 	e.busy.Add(1)
 	defer e.busy.Add(-1)
 	f := e.frameFor(goal, metricFor(options.Metric))
-	s := &search{engine: e, ladder: f.ladder, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
+	s := &search{engine: e, tiers: f.tiers, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
 	if s.run(); s.solved && options.Every != nil {
 		s.list(func(path []byte) { options.Every(f.moves(int(s.start.Blank), path)) })
 	}

@@ -18,7 +18,7 @@ import (
 // pinned returns an engine that has only one recipe for the goal.
 func pinned(goal puzzle.Board, r recipe, jobs int) *Engine {
 	e := newEngine(jobs)
-	l := e.frameFor(goal, singleTile).ladder
+	l := e.frameFor(goal, singleTile).tiers
 	l.plans = []plan{newSinglePlan(l.shape, l.blank, r)}
 	return e
 }
@@ -82,7 +82,7 @@ func TestEveryCutCoversEveryTileOnce(t *testing.T) {
 			shape := shapeOf(width, height)
 			for blank := range (shape.Cells() + 1) / 2 {
 				for _, r := range recipes(shape) {
-					for _, c := range r.cuts(shape, blank) {
+					for _, c := range r.chosen(shape, blank) {
 						sum, union := uint32(1)<<blank, uint32(1)<<blank
 						for _, tiles := range c {
 							sum, union = sum+tiles, union|tiles
@@ -103,10 +103,10 @@ func prepared(t *testing.T) *worker {
 	goal := truth.Goal(4, 4, puzzle.First)
 	e := pinned(goal, recipe{5, 2, 10}, 2)
 	f := e.frameFor(goal, singleTile)
-	s := &search{engine: e, ladder: f.ladder, ctx: t.Context(), bound: 53}
+	s := &search{engine: e, tiers: f.tiers, ctx: t.Context(), bound: 53}
 	s.start = pattern.NewNode(truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"), goal, &f.turn)
-	s.measure(truth.Must(f.ladder.choose(t.Context(), 0, s.reportBuild)))
-	return s.hire()
+	s.measure(truth.Must(f.tiers.choose(t.Context(), 0, s.reportBuild)))
+	return s.acquireWorker()
 }
 
 func TestSubtreesAddUpToTheTree(t *testing.T) {
@@ -189,9 +189,9 @@ func TestVerifyChecksTheMeaning(t *testing.T) {
 func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 	goal := truth.Goal(4, 4, puzzle.Last)
 	e := New(tablecache.New("", 1, nil), 1, 20e6)
-	l := e.frameFor(goal, singleTile).ladder
+	l := e.frameFor(goal, singleTile).tiers
 	top := truth.Must(l.choose(t.Context(), 1e15, func(string, float64) {}))
-	if r := recipes(l.shape)[top.rung]; r.tiles != 6 || e.store.room.Load() < 0 {
+	if r := recipes(l.shape)[top.index]; r.tiles != 6 || e.store.room.Load() < 0 {
 		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())
 	}
 }

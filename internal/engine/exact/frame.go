@@ -12,9 +12,9 @@ type goalKey struct {
 }
 
 // A frame turns a problem into the one of its mirror images that the engine works on: no wider than
-// tall, with the goal's blank on the lowest cell possible. So the goals first and last share a ladder.
+// tall, with the goal's blank on the lowest cell possible. So the goals first and last share their tiers.
 type frame struct {
-	ladder     *ladder
+	tiers      *tiers
 	turn, back [MaxCells]uint8
 }
 
@@ -37,7 +37,7 @@ func (e *Engine) frameFor(goal puzzle.Board, m *metric) *frame {
 			best = symmetry
 		}
 	}
-	f := &frame{ladder: e.ladderFor(upright, best[stand(key.blank)], m)}
+	f := &frame{tiers: e.tiersFor(upright, best[stand(key.blank)], m)}
 	for cell := range upright.Cells() {
 		f.turn[cell] = uint8(best[stand(cell)])
 		f.back[f.turn[cell]] = uint8(cell)
@@ -54,7 +54,7 @@ func uprightShape(shape *puzzle.Shape) *puzzle.Shape {
 
 // moves turns a path that starts with the blank on the given cell back into the caller's terms.
 func (f *frame) moves(blank int, path []byte) []puzzle.Move {
-	moves := f.ladder.metric.steps(f.ladder.shape, blank, path)
+	moves := f.tiers.metric.steps(f.tiers.shape, blank, path)
 	for i, move := range moves {
 		moves[i] = puzzle.Move{From: int(f.back[move.From]), To: int(f.back[move.To])}
 	}

@@ -74,7 +74,7 @@ func (f *fringe) add(b *kernel.Batch, count int) bool {
 	for i, ref := range cut {
 		n := b.Node(ref)
 		nodes[i] = *n
-		next[i], first[n.Left] = first[n.Left], int32(end+i+1)
+		next[i], first[n.MovesLeft] = first[n.MovesLeft], int32(end+i+1)
 	}
 	return true
 }
@@ -96,14 +96,14 @@ func (f *fringe) take(b *kernel.Batch, count int) (taken int) {
 // raise brings the first count nodes of a batch, which the last bound cut off, within the present one.
 // The partitions after the one that cut a node off have yet to see its last move.
 func (t *singleTree) raise(b *kernel.Batch, count int) {
-	for gauge := len(t.partitions) - 1; gauge > 0; gauge-- {
-		kernel.Best.Filter(b, b.Beyond(count, gauge), &t.partitions[gauge].Probes, gauge)
+	for slack := len(t.partitions) - 1; slack > 0; slack-- {
+		kernel.Best.Filter(b, b.Beyond(count, slack), &t.partitions[slack].Probes, slack)
 	}
 	for i := range b.Nodes[:count] {
 		n := &b.Nodes[i]
-		n.Left += 2
-		for gauge := range t.partitions {
-			n.Gauges[gauge] += kernel.Slack
+		n.MovesLeft += 2
+		for slack := range t.partitions {
+			n.Slacks[slack] += kernel.SlackUnit
 		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 // keep only one path to each board, so it goes without them.
 func (s *search) list(visit func(path []byte)) {
 	if t, ok := s.tree.(*singleTree); ok {
-		width, height := s.ladder.shape.Size()
+		width, height := s.tiers.shape.Size()
 		words, err := s.engine.store.get(s.ctx, rulesKey{width, height, 2}, s.reportBuild)
 		if s.err = err; err != nil {
 			return
@@ -21,8 +21,8 @@ func (s *search) list(visit func(path []byte)) {
 	}
 	s.ledger, s.solved = nil, false
 	s.over.Store(false)
-	w := s.hire()
-	defer w.retire()
+	w := s.acquireWorker()
+	defer w.release()
 	w.list(s.root(), nil, visit)
 	s.solved = s.err == nil
 }
@@ -30,7 +30,7 @@ func (s *search) list(visit func(path []byte)) {
 // list visits the solutions that begin with prefix, whose node is root. Those that share a full trail
 // are told apart by searching again from its end.
 func (w *worker) list(root kernel.Node, prefix []byte, visit func(path []byte)) {
-	if root.Left == 0 {
+	if root.MovesLeft == 0 {
 		visit(prefix)
 		return
 	}
@@ -44,7 +44,7 @@ func (w *worker) list(root kernel.Node, prefix []byte, visit func(path []byte)) 
 		if w.over.Load() {
 			return
 		}
-		path := w.ladder.metric.appendTrail(prefix, trail)
+		path := w.tiers.metric.appendTrail(prefix, trail)
 		next, _ := w.follow(root, path[len(prefix):])
 		w.list(next, path, visit)
 	}

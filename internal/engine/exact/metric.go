@@ -30,13 +30,13 @@ type plan interface {
 	// items returns its tables, each once.
 	items() []item
 	// load gets them all.
-	load(ctx context.Context, s *store, blank int, progress buildProgress) (planter, error)
+	load(ctx context.Context, s *store, blank int, progress buildProgress) (treeMaker, error)
 }
 
-// A planter returns the tree of a board under one tier's tables.
-type planter func(start *kernel.Node) tree
+// A treeMaker returns the tree of a board under one tier's tables.
+type treeMaker func(start *kernel.Node) tree
 
-// A tree is what one search explores. A node's Left is how many steps down the bound still allows.
+// A tree is what one search explores. A node's MovesLeft is how many steps down the bound still allows.
 // It is asked for a block of nodes at a time, so the call through an interface costs nothing.
 type tree interface {
 	H() int

@@ -56,7 +56,7 @@ func (p multiPlan) items() (items []item) {
 	return items
 }
 
-func (p multiPlan) load(ctx context.Context, s *store, blank int, progress buildProgress) (planter, error) {
+func (p multiPlan) load(ctx context.Context, s *store, blank int, progress buildProgress) (treeMaker, error) {
 	tables, views := map[colour.Key]*colour.Table{}, make([]colour.View, len(p))
 	for i, part := range p {
 		if tables[part.key] == nil {
@@ -66,8 +66,8 @@ func (p multiPlan) load(ctx context.Context, s *store, blank int, progress build
 			}
 			tables[part.key] = colour.NewTable(part.key, words)
 		}
-		views[i] = colour.View{Table: tables[part.key], Turn: part.turn}
+		views[i] = colour.View{Table: tables[part.key], Symmetry: part.turn}
 	}
-	guide := colour.NewGuide(views, blank)
-	return func(start *kernel.Node) tree { return guide.Plant(start) }, nil
+	h := colour.NewHeuristic(views, blank)
+	return func(start *kernel.Node) tree { return h.NewTree(start) }, nil
 }

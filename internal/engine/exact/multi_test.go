@@ -23,7 +23,7 @@ type reached struct {
 func multiTruth(goal puzzle.Board) []reached {
 	all, place := []reached{{goal, 0, 1}}, map[string]int{goal.String(): 0}
 	for i := 0; i < len(all); i++ {
-		for _, way := range []puzzle.Direction{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right} {
+		for _, way := range []puzzle.Direction{puzzle.Up, puzzle.Down, puzzle.MovesLeft, puzzle.Right} {
 			for board := all[i].board; ; {
 				to, ok := goal.Shape().Step(board.Blank(), way)
 				if !ok {
@@ -46,7 +46,7 @@ func multiTruth(goal puzzle.Board) []reached {
 
 func pinnedMulti(goal puzzle.Board, r colourRecipe, jobs int) *Engine {
 	e := newEngine(jobs)
-	l := e.frameFor(goal, multiTile).ladder
+	l := e.frameFor(goal, multiTile).tiers
 	l.plans = []plan{newMultiPlan(l.shape, l.blank, r)}
 	return e
 }

@@ -46,12 +46,12 @@ var cornerCuts = []string{`
 	CCCDD`,
 }
 
-func (r recipe) cuts(shape *puzzle.Shape, blank int) (cuts []pattern.Cut) {
+func (r recipe) chosen(shape *puzzle.Shape, blank int) (partitions []pattern.Partition) {
 	if width, _ := shape.Size(); width != 5 || blank != 0 || r.tiles != 6 {
-		return pattern.Cuts(shape, blank, r.tiles, r.partitions)
+		return pattern.Partitions(shape, blank, r.tiles, r.partitions)
 	}
 	for _, picture := range cornerCuts {
-		cut, mirror := make(pattern.Cut, 4), make(pattern.Cut, 4)
+		cut, mirror := make(pattern.Partition, 4), make(pattern.Partition, 4)
 		for y, row := range strings.Fields(picture) {
 			for x, letter := range row {
 				if letter != '.' {
@@ -60,9 +60,9 @@ func (r recipe) cuts(shape *puzzle.Shape, blank int) (cuts []pattern.Cut) {
 				}
 			}
 		}
-		cuts = append(cuts, cut, mirror)
+		partitions = append(partitions, cut, mirror)
 	}
-	return cuts[:r.partitions]
+	return partitions[:r.partitions]
 }
 
 // A colourRecipe says how strong a multi-tile tier is.

@@ -66,7 +66,7 @@ func (w *worker) farmOut() {
 				break
 			}
 			tasks.Go(func() {
-				report, err := s.Farm.Do(ctx, Task{s.bound, s.tier.rung, s.tier.digest, name})
+				report, err := s.Farm.Do(ctx, Task{s.bound, s.tier.index, s.tier.digest, name})
 				select {
 				case answers <- answer{name, report, err}:
 				case <-ctx.Done():
@@ -89,7 +89,7 @@ func (w *worker) accept(name string, report Report, err error) {
 	s := w.search
 	s.generated.Add(report.Generated)
 	s.expanded.Add(report.Expanded)
-	s.ladder.spent.Add(report.Expanded)
+	s.tiers.spent.Add(report.Expanded)
 	granted := s.granted.Add(report.Expanded)
 	switch {
 	case s.ctx.Err() != nil:
@@ -97,7 +97,7 @@ func (w *worker) accept(name string, report Report, err error) {
 	case err != nil:
 		s.finish(nil, err)
 	case report.Path != "":
-		if end, ok := w.follow(s.root(), []byte(report.Path)); ok && end.Left == 0 {
+		if end, ok := w.follow(s.root(), []byte(report.Path)); ok && end.MovesLeft == 0 {
 			s.finish([]byte(report.Path), nil)
 		} else {
 			s.finish(nil, errors.New("a worker reported a path that does not solve the board"))
@@ -120,17 +120,17 @@ func (w *worker) accept(name string, report Report, err error) {
 // which it builds if it must. The board must be one that Solve takes.
 func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzzle.Metric, task Task, progress func(Progress)) (Report, error) {
 	f := e.frameFor(goal, metricFor(metric))
-	t, err := f.ladder.named(ctx, task, forward(progress))
+	t, err := f.tiers.named(ctx, task, forward(progress))
 	if err != nil {
 		return Report{}, err
 	}
-	s := &search{engine: e, ladder: f.ladder, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
+	s := &search{engine: e, tiers: f.tiers, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
 	s.measure(t)
-	if gap := task.Bound - s.bound; gap < 0 || gap > math.MaxInt8 || gap%f.ladder.metric.rise != 0 {
+	if gap := task.Bound - s.bound; gap < 0 || gap > math.MaxInt8 || gap%f.tiers.metric.rise != 0 {
 		return Report{}, fmt.Errorf("%w: the bound %d does not fit the board", ErrRefused, task.Bound)
 	}
 	s.bound = task.Bound
-	w := s.hire()
+	w := s.acquireWorker()
 	root, ok := w.follow(s.root(), []byte(task.Subtree))
 	var report Report
 	if ok {
@@ -141,13 +141,13 @@ func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzz
 	} else {
 		s.err = fmt.Errorf("%w: %w", ErrRefused, errForeignSubtree)
 	}
-	w.retire()
+	w.release()
 	report.Expanded, report.Generated = s.expanded.Load(), s.generated.Load()
 	return report, s.err
 }
 
 // named returns the tier that a task names, whatever its price.
-func (l *ladder) named(ctx context.Context, task Task, progress buildProgress) (*tier, error) {
+func (l *tiers) named(ctx context.Context, task Task, progress buildProgress) (*tier, error) {
 	if err := l.hold(ctx); err != nil {
 		return nil, err
 	}

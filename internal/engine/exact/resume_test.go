@@ -45,7 +45,7 @@ func TestOtherRulesKeepOnlyTheBound(t *testing.T) {
 	if r, err := e.Solve(t.Context(), korf1, korfGoal, Options{Resume: state}); err != nil || len(r.Moves) != 57 {
 		t.Errorf("%d moves and error %v, want 57", len(r.Moves), err)
 	}
-	state.Rules = e.frameFor(korfGoal, singleTile).ladder.digest(0)
+	state.Rules = e.frameFor(korfGoal, singleTile).tiers.digest(0)
 	if r, err := e.Solve(t.Context(), korf1, korfGoal, Options{Resume: state}); !errors.Is(err, errForeignSubtree) || r.LowerBound != 57 {
 		t.Errorf("a subtree that is not in the tree gave bound %d and error %v", r.LowerBound, err)
 	}

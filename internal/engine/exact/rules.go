@@ -9,7 +9,7 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// rules is an automaton that refuses every sequence of moves with a shorter twin, or an equally long
+// rules is an automaton that refuses every sequence of moves with a shorter equivalent sequence, or an equally long
 // one that sorts first (Taylor and Korf, 1993). Twins are sequences that have the same effect from the
 // same cell, so borders are respected, and the first of the shortest paths to any board survives.
 //
@@ -29,7 +29,7 @@ type sequence struct {
 // A forest holds the allowed sequences by length and first cell, each tree in sorted order.
 type forest [][][]sequence
 
-// buildRules returns the rules that know all twins of up to depth moves. Depth 2 refuses only the
+// buildRules returns the rules that know all equivalent sequences of up to depth moves. Depth 2 refuses only the
 // move back, and so keeps every shortest path.
 func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rules, error) {
 	f := make(forest, depth+1)

@@ -29,7 +29,7 @@ const (
 // A search is the state that the workers on one board share.
 type search struct {
 	engine *Engine
-	ladder *ladder
+	tiers  *tiers
 	Options
 	ctx   context.Context // its end stops the search
 	start kernel.Node
@@ -42,7 +42,7 @@ type search struct {
 	ledger   *ledger.Ledger
 
 	helpers             sync.WaitGroup
-	granted             atomic.Int64 // nodes examined, and fuel not yet used
+	granted             atomic.Int64 // nodes examined, and quota not yet used
 	expanded, generated atomic.Int64
 	over                atomic.Bool
 
@@ -56,17 +56,17 @@ type search struct {
 
 // run is IDA* (Korf, 1985).
 func (s *search) run() {
-	w := s.hire()
-	defer w.retire()
+	w := s.acquireWorker()
+	defer w.release()
 	defer s.engine.fringes.lend(w)()
 	s.bound, s.forecast = s.Resume.Bound, s.Resume.Forecast
-	for last := int64(0); !s.met(); s.bound += s.ladder.metric.rise {
+	for last := int64(0); !s.met(); s.bound += s.tiers.metric.rise {
 		s.ledger = nil
 		allowed := s.forecast
 		if s.NodeLimit > 0 {
 			allowed = min(allowed, s.NodeLimit-s.expanded.Load())
 		}
-		tier, err := s.ladder.choose(s.ctx, allowed, s.reportBuild)
+		tier, err := s.tiers.choose(s.ctx, allowed, s.reportBuild)
 		if err != nil {
 			s.finish(nil, err)
 			return
@@ -76,7 +76,7 @@ func (s *search) run() {
 				last, s.forecast = 0, s.forecast>>tierGainBits
 			}
 			s.measure(tier)
-			w.from = nil // its gauges are those of other tables
+			w.from = nil // its slack is that of other tables
 		}
 		if s.Shorten != nil && !s.met() {
 			s.Upper = s.Shorten(s.forecast)
@@ -108,7 +108,7 @@ func (s *search) met() bool {
 
 // measure takes a tier into use.
 func (s *search) measure(t *tier) {
-	s.tier, s.tree = t, t.plant(&s.start)
+	s.tier, s.tree = t, t.newTree(&s.start)
 	s.bound = max(s.bound, s.tree.H())
 }
 
@@ -192,8 +192,8 @@ func (w *worker) work(helper bool) {
 		if busy := e.busy.Load(); int(busy) < e.jobs && s.ledger.Waiting() > 0 && e.busy.CompareAndSwap(busy, busy+1) {
 			s.helpers.Go(func() {
 				defer e.busy.Add(-1)
-				w := s.hire()
-				defer w.retire()
+				w := s.acquireWorker()
+				defer w.release()
 				w.work(true)
 			})
 		}

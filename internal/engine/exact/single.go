@@ -32,8 +32,8 @@ var singleTile = &metric{
 
 // A singlePlan is a tier's pruning rules and partitions.
 type singlePlan struct {
-	rules rulesKey
-	cuts  [][]part
+	rules      rulesKey
+	partitions [][]part
 }
 
 type part struct {
@@ -44,19 +44,19 @@ type part struct {
 func newSinglePlan(shape *puzzle.Shape, blank int, r recipe) plan {
 	width, height := shape.Size()
 	p := singlePlan{rules: rulesKey{width, height, r.depth}}
-	for _, c := range r.cuts(shape, blank) {
+	for _, c := range r.chosen(shape, blank) {
 		parts := make([]part, len(c))
 		for i, tiles := range c {
 			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
 		}
-		p.cuts = append(p.cuts, parts)
+		p.partitions = append(p.partitions, parts)
 	}
 	return p
 }
 
 func (p singlePlan) items() []item {
 	items := []item{p.rules}
-	for _, part := range slices.Concat(p.cuts...) {
+	for _, part := range slices.Concat(p.partitions...) {
 		if it := item(patternKey(part.key)); !slices.Contains(items, it) {
 			items = append(items, it)
 		}
@@ -64,36 +64,36 @@ func (p singlePlan) items() []item {
 	return items
 }
 
-func (p singlePlan) load(ctx context.Context, s *store, _ int, progress buildProgress) (planter, error) {
+func (p singlePlan) load(ctx context.Context, s *store, _ int, progress buildProgress) (treeMaker, error) {
 	ruleWords, err := s.get(ctx, p.rules, progress)
 	if err != nil {
 		return nil, err
 	}
-	var partitions []*pattern.Partition
-	for _, c := range p.cuts {
+	var partitions []*pattern.Additive
+	for _, c := range p.partitions {
 		parts := make([]pattern.Part, len(c))
 		for i, part := range c {
 			words, err := s.get(ctx, patternKey(part.key), progress)
 			if err != nil {
 				return nil, err
 			}
-			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Turn: part.turn}
+			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Symmetry: part.turn}
 		}
-		partitions = append(partitions, pattern.NewPartition(parts))
+		partitions = append(partitions, pattern.NewAdditive(parts))
 	}
 	return func(start *kernel.Node) tree {
 		t := &singleTree{partitions: partitions, rules: machine.Cast[kernel.Rule](ruleWords), start: *start}
 		for i, partition := range partitions {
-			t.h[i], t.start.Gauges[i] = partition.Measure(&t.start)
+			t.h[i], t.start.Slacks[i] = partition.Measure(&t.start)
 		}
 		return t
 	}, nil
 }
 
 type singleTree struct {
-	start      kernel.Node // its gauges are at a slack of zero
+	start      kernel.Node // with no slack
 	h          [kernel.MaxPartitions]int
-	partitions []*pattern.Partition
+	partitions []*pattern.Additive
 	rules      rules
 }
 
@@ -105,9 +105,9 @@ func (t *singleTree) Growth() float64 { return 2.6 / float64(len(t.partitions)) 
 
 func (t *singleTree) Root(bound int) kernel.Node {
 	n := t.start
-	n.Left, n.Rule = uint16(bound), uint32(n.Blank)
+	n.MovesLeft, n.Rule = uint16(bound), uint32(n.Blank)
 	for i := range t.partitions {
-		n.Gauges[i] += kernel.Gauge((bound-t.h[i])/2) * kernel.Slack
+		n.Slacks[i] += kernel.Slack((bound-t.h[i])/2) * kernel.SlackUnit
 	}
 	return n
 }
@@ -116,8 +116,8 @@ func (t *singleTree) Root(bound int) kernel.Node {
 func (t *singleTree) Expand(b *kernel.Batch, parents []kernel.Node) (kept, generated int) {
 	generated = kernel.Best.Spawn(b, parents, t.rules)
 	kept = generated
-	for gauge, partition := range t.partitions {
-		kept = kernel.Best.Filter(b, kept, &partition.Probes, gauge)
+	for slack, partition := range t.partitions {
+		kept = kernel.Best.Filter(b, kept, &partition.Probes, slack)
 	}
 	return kept, generated
 }

@@ -20,7 +20,7 @@ func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric pu
 		if slices.ContainsFunc(pattern.Symmetries(upright), lower) || blank > 0 && (upright.Cells() > 16 || metric == puzzle.MultiTile) {
 			continue
 		}
-		for _, p := range e.ladderFor(upright, blank, metricFor(metric)).plans {
+		for _, p := range e.tiersFor(upright, blank, metricFor(metric)).plans {
 			wanted, bytes := p.items(), int64(0)
 			wanted = slices.DeleteFunc(wanted, func(it item) bool { return !it.estimate().worthStoring() || slices.Contains(names, it.name()) })
 			for _, it := range wanted {

@@ -17,7 +17,7 @@ type worker struct {
 	from, to *fringe
 	fringes  *[2]fringe // nil unless the worker leads its search
 	*search
-	fuel                int // nodes that it may examine before it reports to the search
+	nodeQuota           int // nodes that it may examine before it reports to the search
 	expanded, generated int64
 }
 
@@ -31,7 +31,7 @@ func (w *worker) expand(parents []kernel.Node) (children []kernel.Ref, generated
 // The parents may lie in the spare room of nodes.
 func (w *worker) appendChildren(nodes, parents []kernel.Node) []kernel.Node {
 	children, generated := w.expand(parents)
-	w.fuel -= len(parents)
+	w.nodeQuota -= len(parents)
 	w.expanded += int64(len(parents))
 	w.generated += int64(generated)
 	end := len(nodes)
@@ -51,7 +51,7 @@ func (w *worker) follow(n kernel.Node, path []byte) (_ kernel.Node, ok bool) {
 	for _, move := range path {
 		children, _ := w.expand(here)
 		i := slices.IndexFunc(children, func(ref kernel.Ref) bool {
-			return w.ladder.metric.lastDigit(w.batch.Node(ref).Trail) == move
+			return w.tiers.metric.lastDigit(w.batch.Node(ref).Trail) == move
 		})
 		if i < 0 {
 			return n, false
@@ -87,7 +87,7 @@ const (
 func (w *worker) explore(firstBlock int, quota int64) (trail uint64, _ outcome) {
 	for fresh, done := 0, 0; ; {
 		for i := fresh; i < len(w.stack); i++ {
-			if trail := w.stack[i].Trail; w.stack[i].Left == 0 {
+			if trail := w.stack[i].Trail; w.stack[i].MovesLeft == 0 {
 				w.stack = slices.Delete(w.stack, i, i+1)
 				return trail, found
 			}
@@ -103,10 +103,10 @@ func (w *worker) explore(firstBlock int, quota int64) (trail uint64, _ outcome) 
 			return 0, exhausted
 		case int64(done) > quota:
 			return 0, tooLarge
-		case w.fuel == 0 && !w.refuel():
+		case w.nodeQuota == 0 && !w.renewQuota():
 			return 0, interrupted
 		}
-		fresh = len(w.stack) - min(len(w.stack), block, w.fuel)
+		fresh = len(w.stack) - min(len(w.stack), block, w.nodeQuota)
 		done += len(w.stack) - fresh
 		w.stack = w.appendChildren(w.stack[:fresh], w.stack[fresh:])
 	}
@@ -125,7 +125,7 @@ func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
 		}
 		w.from, w.to = nil, nil
 		known := len(path)
-		if path = w.ladder.metric.appendTrail(path, trail); len(path)-known == int(root.Left) {
+		if path = w.tiers.metric.appendTrail(path, trail); len(path)-known == int(root.MovesLeft) {
 			return path, found
 		}
 		root, _ = w.follow(root, path[known:])
@@ -136,13 +136,13 @@ func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
 // given. The one with the most slack comes first: it is likely to be the largest, and the likeliest to
 // hold a solution.
 func (w *worker) split(name string, root kernel.Node, want int) (pieces []ledger.Subtree, ok bool) {
-	size := func(n *kernel.Node) float64 { return math.Exp2(w.tree.Growth() * float64(slack(n))) }
+	size := func(n *kernel.Node) float64 { return math.Exp2(w.tree.Growth() * float64(totalSlack(n))) }
 	nodes, total := []kernel.Node{root}, size(&root)
 	// Subtrees of one depth differ a thousandfold, so each round cuts only those larger than the mean wanted.
 	for len(nodes) < want {
 		var small, large []kernel.Node
 		for _, n := range nodes {
-			if size(&n) < total/float64(want) || n.Left == 0 || w.ladder.metric.isFull(n.Trail) {
+			if size(&n) < total/float64(want) || n.MovesLeft == 0 || w.tiers.metric.isFull(n.Trail) {
 				small = append(small, n)
 			} else {
 				large = append(large, n)
@@ -161,7 +161,7 @@ func (w *worker) split(name string, root kernel.Node, want int) (pieces []ledger
 	}
 	for i := range nodes {
 		pieces = append(pieces, ledger.Subtree{
-			Name: string(w.ladder.metric.appendTrail([]byte(name), nodes[i].Trail)), Share: size(&nodes[i]) / total,
+			Name: string(w.tiers.metric.appendTrail([]byte(name), nodes[i].Trail)), Share: size(&nodes[i]) / total,
 		})
 	}
 	slices.SortStableFunc(pieces, func(a, b ledger.Subtree) int { return cmp.Compare(b.Share, a.Share) })
@@ -171,19 +171,19 @@ func (w *worker) split(name string, root kernel.Node, want int) (pieces []ledger
 // deepen appends the children of any number of nodes to next. It returns false if the search is over.
 func (w *worker) deepen(next, level []kernel.Node) (_ []kernel.Node, ok bool) {
 	for len(level) > 0 {
-		if w.fuel == 0 && !w.refuel() {
+		if w.nodeQuota == 0 && !w.renewQuota() {
 			return nil, false
 		}
-		count := min(len(level), w.tree.MaxParents(), w.fuel)
+		count := min(len(level), w.tree.MaxParents(), w.nodeQuota)
 		next, level = w.appendChildren(next, level[:count]), level[count:]
 	}
 	return next, true
 }
 
-// slack returns a node's total slack over all gauges.
-func slack(n *kernel.Node) (total int) {
-	for _, gauge := range &n.Gauges {
-		total += int(gauge / kernel.Slack)
+// totalSlack returns a node's total slack over all partitions.
+func totalSlack(n *kernel.Node) (total int) {
+	for _, slack := range &n.Slacks {
+		total += int(slack / kernel.SlackUnit)
 	}
 	return total
 }

@@ -29,12 +29,12 @@ type Probe struct {
 	turn     [32]uint8       // the table's cell for each cell of the board
 	tiles    [MaxTiles]uint8 // in the table's order; padded with NoCell, a tile that is always on NoCell
 	absent   [MaxTiles]uint8 // NoCell for that padding, and else zero
-	change   [8]Gauge        // what to add to the gauge, by 2 x the distance so far + the table's bit
+	change   [8]Slack        // what to add to the slack, by 2 x the distance so far + the table's bit
 	placings *Placing        // by rank
 	regions  *uint8
 	table    *uint64
 	stride   uint64 // bytes for each order
-	shift    uint64 // of the pattern's distance in a gauge
+	shift    uint64 // of the pattern's distance in a slack
 	_        [8]byte
 }
 
@@ -52,14 +52,14 @@ func NewProbe(number int, tiles []uint8, turn []int, cohorts *Cohorts, table []u
 	p.turn[NoCell] = NoCell
 	for before := range 4 {
 		nearer, further := (before+3)%4, (before+1)%4
-		p.change[2*before+nearer>>1] = p.Gauge(nearer) - p.Gauge(before)
-		p.change[2*before+further>>1] = p.Gauge(further) - p.Gauge(before) - Slack
+		p.change[2*before+nearer>>1] = p.Slack(nearer) - p.Slack(before)
+		p.change[2*before+further>>1] = p.Slack(further) - p.Slack(before) - SlackUnit
 	}
 	return p
 }
 
-// Gauge returns the pattern's part of a gauge, at some distance.
-func (p *Probe) Gauge(distance int) Gauge { return Gauge(distance % 4 << p.shift) }
+// Slack returns the pattern's part of a slack, at some distance.
+func (p *Probe) Slack(distance int) Slack { return Slack(distance % 4 << p.shift) }
 
 // Read gets the cells of the pattern's tiles, as its table sees them.
 func (p *Probe) Read(n *Node, cells *[MaxTiles]uint8) {
@@ -86,7 +86,7 @@ func element[T any](first *T, i uint32) T {
 }
 
 // filterPortable keeps each loop that misses the cache short, so that more misses are under way at once.
-func filterPortable(b *Batch, count int, probes *Probes, gauge int) (kept int) {
+func filterPortable(b *Batch, count int, probes *Probes, slack int) (kept int) {
 	refs, lookups, words := b.Refs[:count], b.lookups[:count], b.words[:count]
 	for i, ref := range refs { // Read and Number, unrolled
 		p, n := probes.of(ref), b.Node(ref)
@@ -115,9 +115,9 @@ func filterPortable(b *Batch, count int, probes *Probes, gauge int) (kept int) {
 	for i, ref := range refs {
 		words[i] = element(probes.of(ref).table, lookups[i].order) >> (lookups[i].rank % 64)
 	}
-	number := uint(gauge) % MaxPartitions
+	number := uint(slack) % MaxPartitions
 	for i, ref := range refs {
-		p, g := probes.of(ref), &b.Node(ref).Gauges[number]
+		p, g := probes.of(ref), &b.Node(ref).Slacks[number]
 		after := *g + p.change[(uint32(*g)>>(p.shift&31)&3)<<1|uint32(words[i])&1]
 		*g, b.Refs[uint(kept)%BatchSize] = after, ref
 		kept += 1 + int(after>>31)

@@ -16,7 +16,7 @@ type Set struct {
 	Available bool // on this processor, in this build
 
 	spawn  func(b *Batch, parents []Node, rules []Rule) (count int)
-	filter func(b *Batch, count int, probes *Probes, gauge int) (kept int)
+	filter func(b *Batch, count int, probes *Probes, slack int) (kept int)
 	pull   func(seen, table, scratch []Chunk, sources []Source) (grew bool)
 }
 
@@ -37,12 +37,12 @@ func (s *Set) Spawn(b *Batch, parents []Node, rules []Rule) (count int) {
 	return s.spawn(b, parents, rules)
 }
 
-// Filter brings one gauge up to date in the nodes that the first count references point at, each of which
+// Filter brings one slack up to date in the nodes that the first count references point at, each of which
 // has made one move since. It moves the references to those still within the bound to the front, in order,
 // and returns their number.
-func (s *Set) Filter(b *Batch, count int, probes *Probes, gauge int) (kept int) {
-	_, _ = b.Refs[:count], b.Nodes[0].Gauges[gauge]
-	return s.filter(b, count, probes, gauge)
+func (s *Set) Filter(b *Batch, count int, probes *Probes, slack int) (kept int) {
+	_, _ = b.Refs[:count], b.Nodes[0].Slacks[slack]
+	return s.filter(b, count, probes, slack)
 }
 
 // Pull adds to seen the orders of all the sources, each after its move, and reports whether any were new.

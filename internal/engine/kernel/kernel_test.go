@@ -34,7 +34,7 @@ func TestWhatTheGeneratorAssumes(t *testing.T) {
 	var n Node
 	got := []uintptr{
 		unsafe.Sizeof(n), unsafe.Sizeof(Placing{}), unsafe.Sizeof(Rule{}), unsafe.Sizeof(lookup{}), unsafe.Offsetof(n.At),
-		unsafe.Offsetof(n.Blank) - unsafe.Offsetof(n.Left), unsafe.Offsetof(n.Tile) - unsafe.Offsetof(n.Left), MaxTiles,
+		unsafe.Offsetof(n.Blank) - unsafe.Offsetof(n.MovesLeft), unsafe.Offsetof(n.Tile) - unsafe.Offsetof(n.MovesLeft), MaxTiles,
 	}
 	if want := []uintptr{64, 8, 16, 8, 0, 2, 3, 8}; !slices.Equal(got, want) || bits.UintSize == 64 && probeBytes != 128 {
 		t.Errorf("got %v and a probe of %d bytes, want %v and 128", got, probeBytes, want)
@@ -43,7 +43,7 @@ func TestWhatTheGeneratorAssumes(t *testing.T) {
 
 // randomNode has its tiles anywhere on so many cells. Tile 0 is the blank.
 func randomNode(random *rand.Rand, cells int) Node {
-	n := Node{Trail: random.Uint64()>>random.IntN(8) | 1, Left: uint16(1 + random.IntN(300)), Tile: uint8(1 + random.IntN(cells-1))}
+	n := Node{Trail: random.Uint64()>>random.IntN(8) | 1, MovesLeft: uint16(1 + random.IntN(300)), Tile: uint8(1 + random.IntN(cells-1))}
 	for tile := range n.At {
 		n.At[tile] = NoCell
 	}
@@ -51,8 +51,8 @@ func randomNode(random *rand.Rand, cells int) Node {
 		n.At[tile] = uint8(cell)
 	}
 	n.Blank, n.At[0] = n.At[0], NoCell
-	for i := range n.Gauges {
-		n.Gauges[i] = Gauge(random.IntN(int(2 * Slack)))
+	for i := range n.Slacks {
+		n.Slacks[i] = Slack(random.IntN(int(2 * SlackUnit)))
 	}
 	return n
 }
@@ -121,8 +121,8 @@ func TestFilterAgreesWithPortable(t *testing.T) {
 						got.Nodes[index] = randomNode(random, cells)
 						got.Refs[i] = got.Ref(index)
 					}
-					want, gauge := got, random.IntN(MaxPartitions)
-					kept, wantKept := set.Filter(&got, count, probes, gauge), portable.Filter(&want, count, probes, gauge)
+					want, slack := got, random.IntN(MaxPartitions)
+					kept, wantKept := set.Filter(&got, count, probes, slack), portable.Filter(&want, count, probes, slack)
 					if !slices.Equal(got.Refs[:kept], want.Refs[:wantKept]) || got.Nodes != want.Nodes {
 						t.Fatalf("they disagree on %d nodes of %d cells, in patterns of %d tiles", count, cells, tiles)
 					}

@@ -18,20 +18,20 @@ const NoCell = 31
 type Node struct {
 	At [32]uint8 // the cell of each tile; the blank's entry is NoCell
 	// Trail holds a leading one, and then as many as fit of the digits that lead to the node.
-	Trail  uint64
-	Rule   uint32 // the state of the pruning rules
-	Left   uint16 // how many more moves the bound allows
-	Blank  uint8
-	Tile   uint8 // the one that moved last
-	Gauges [MaxPartitions]Gauge
+	Trail     uint64
+	Rule      uint32 // the state of the pruning rules
+	MovesLeft uint16 // how many more moves the bound allows
+	Blank     uint8
+	Tile      uint8 // the one that moved last
+	Slacks    [MaxPartitions]Slack
 }
 
-// A Gauge tracks one partition's estimate h along a path. Its high half is the slack, (bound-g-h)/2, and
-// its low half has each pattern's distance modulo 4. A negative Gauge means that the node is beyond the bound.
-type Gauge int32
+// A Slack tracks one partition's estimate h along a path. Its high half is the slack, (bound-g-h)/2, and
+// its low half has each pattern's distance modulo 4. A negative Slack means that the node is beyond the bound.
+type Slack int32
 
-// Slack is one unit of slack: two moves.
-const Slack Gauge = 1 << (2 * MaxPatterns)
+// SlackUnit is one unit of slack: two moves.
+const SlackUnit Slack = 1 << (2 * MaxPatterns)
 
 const (
 	// BatchSize is the most nodes that are looked up together.
@@ -73,16 +73,16 @@ func (b *Batch) Ref(index int) Ref { return newRef(index, int(b.Nodes[index].Til
 func (b *Batch) Node(r Ref) *Node { return (*Node)(unsafe.Add(unsafe.Pointer(&b.Nodes), uint16(r))) }
 
 // Beyond points the first references at those of the first count nodes that are beyond the bound by one of their
-// first few gauges, and returns their number. Which they are cannot be predicted, so it has no branch.
-func (b *Batch) Beyond(count, gauges int) (found int) {
-	var signs [MaxPartitions]Gauge
-	for i := range gauges {
+// first few slacks, and returns their number. Which they are cannot be predicted, so it has no branch.
+func (b *Batch) Beyond(count, slacks int) (found int) {
+	var signs [MaxPartitions]Slack
+	for i := range slacks {
 		signs[i] = math.MinInt32
 	}
 	both := (*[2]uint64)(unsafe.Pointer(&signs))
 	low, high := both[0], both[1]
 	for i := range b.Nodes[:count] {
-		g := (*[2]uint64)(unsafe.Pointer(&b.Nodes[i].Gauges))
+		g := (*[2]uint64)(unsafe.Pointer(&b.Nodes[i].Slacks))
 		b.Refs[uint(found)%BatchSize] = b.Ref(i)
 		beyond := 0
 		if g[0]&low|g[1]&high != 0 {

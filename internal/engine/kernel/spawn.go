@@ -49,7 +49,7 @@ func spawnPortable(b *Batch, parents []Node, rules []Rule) (count int) {
 		if trail < fullTrail {
 			trail = trail<<2 | uint64(step.Way())
 		}
-		child.Trail, child.Left, child.Rule, child.Blank = trail, parent.Left-1, step.State(), uint8(step.Cell())
+		child.Trail, child.MovesLeft, child.Rule, child.Blank = trail, parent.MovesLeft-1, step.State(), uint8(step.Cell())
 
 		// Find the tile on the step's cell, comparing eight at a time.
 		const ones, signs = 0x0101010101010101, 0x8080808080808080

@@ -17,21 +17,21 @@ func vectorSet(name string) *Set {
 	return &Set{name, available[name], spawnVector, filterVector, pullVector}
 }
 
-func filterVector(b *Batch, count int, probes *Probes, gauge int) int {
+func filterVector(b *Batch, count int, probes *Probes, slack int) int {
 	if probes.Cells <= 16 { // one byte shuffle covers the board
-		return filterVector16(b, count, probes, gauge)
+		return filterVector16(b, count, probes, slack)
 	}
-	return filterVector32(b, count, probes, gauge)
+	return filterVector32(b, count, probes, slack)
 }
 
 //go:noescape
 func spawnVector(b *Batch, parents []Node, rules []Rule) (count int)
 
 //go:noescape
-func filterVector16(b *Batch, count int, probes *Probes, gauge int) (kept int)
+func filterVector16(b *Batch, count int, probes *Probes, slack int) (kept int)
 
 //go:noescape
-func filterVector32(b *Batch, count int, probes *Probes, gauge int) (kept int)
+func filterVector32(b *Batch, count int, probes *Probes, slack int) (kept int)
 
 //go:noescape
 func pullVector(seen, table, scratch []Chunk, sources []Source) (grew bool)

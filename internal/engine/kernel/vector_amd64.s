@@ -80,12 +80,12 @@ child4:
 	TZCNTL R13, R13
 	MOVBLZX Node_Blank(R9), R10
 	MOVB R10, Node_At(R11)(R13*1)
-	MOVWLZX Node_Left(R9), R10
+	MOVWLZX Node_MovesLeft(R9), R10
 	SHLQ $16, R12
 	LEAQ -1(R10)(R12*1), R10
 	SHLQ $23, R13
 	LEAQ (R10)(R13*2), R10
-	MOVL R10, Node_Left(R11)
+	MOVL R10, Node_MovesLeft(R11)
 	ADDQ DI, R13
 	MOVL R13, Batch_Refs(AX)(R8*4)
 	ADDQ $64, DI
@@ -515,8 +515,8 @@ fetch12:
 	CMPQ DX, BX
 	JLT fetch12
 skip11:
-	MOVQ gauge+24(FP), DX
-	LEAQ (Batch_Nodes+Node_Gauges)(AX)(DX*4), SI
+	MOVQ slack+24(FP), DX
+	LEAQ (Batch_Nodes+Node_Slacks)(AX)(DX*4), SI
 	MOVQ $0, DI
 	MOVQ $0, R8
 	CMPQ R8, BX
@@ -1009,8 +1009,8 @@ fetch22:
 	CMPQ DX, BX
 	JLT fetch22
 skip21:
-	MOVQ gauge+24(FP), DX
-	LEAQ (Batch_Nodes+Node_Gauges)(AX)(DX*4), SI
+	MOVQ slack+24(FP), DX
+	LEAQ (Batch_Nodes+Node_Slacks)(AX)(DX*4), SI
 	MOVQ $0, DI
 	MOVQ $0, R8
 	CMPQ R8, BX

@@ -101,14 +101,14 @@ child4:
 	MOVBU Node_Blank(R7), R8
 	ADD R11<<0, R9, R20
 	MOVB R8, Node_At(R20)
-	MOVHU Node_Left(R7), R8
+	MOVHU Node_MovesLeft(R7), R8
 	LSL $16, R10
 	ADD R10<<0, R8, R20
 	MOVD $-1(R20), R8
 	LSL $23, R11
 	ADD R11<<1, R8, R20
 	MOVD $(R20), R8
-	MOVW R8, Node_Left(R9)
+	MOVW R8, Node_MovesLeft(R9)
 	ADD R5, R11
 	ADD R6<<2, R0, R20
 	MOVW R11, Batch_Refs(R20)
@@ -548,9 +548,9 @@ fetch12:
 	CMP R1, R3
 	BLT fetch12
 skip11:
-	MOVD gauge+24(FP), R3
+	MOVD slack+24(FP), R3
 	ADD R3<<2, R0, R20
-	MOVD $(Batch_Nodes+Node_Gauges)(R20), R4
+	MOVD $(Batch_Nodes+Node_Slacks)(R20), R4
 	MOVD $0, R5
 	MOVD $0, R6
 	CMP R1, R6
@@ -1057,9 +1057,9 @@ fetch22:
 	CMP R1, R3
 	BLT fetch22
 skip21:
-	MOVD gauge+24(FP), R3
+	MOVD slack+24(FP), R3
 	ADD R3<<2, R0, R20
-	MOVD $(Batch_Nodes+Node_Gauges)(R20), R4
+	MOVD $(Batch_Nodes+Node_Slacks)(R20), R4
 	MOVD $0, R5
 	MOVD $0, R6
 	CMP R1, R6

@@ -24,14 +24,14 @@ type filterLoop struct {
 }
 
 func (p *program) filter(cells int) {
-	p.function(fmt.Sprint("filterVector", cells), 8, "b", "count", "probes", "gauge", "kept")
+	p.function(fmt.Sprint("filterVector", cells), 8, "b", "count", "probes", "slack", "kept")
 	f := filterLoop{p, cells, p.argument("b"), p.argument("count"), p.argument("probes")}
 	p.count("collect", f.length, 1, f.collect)
 	p.count("number", f.length, p.width, func(i scalar) { f.number(p.scalar(address, f.lookup(i))) })
 	p.count("locate", f.length, 1, f.locate)
 	p.count("fetch", f.length, 1, f.fetch)
-	gauges, kept := p.scalar(address, at(f.batch, "Batch_Nodes", "Node_Gauges").indexed(p.argument("gauge"), 4)), p.scalar(move, 0)
-	p.count("update", f.length, 1, func(i scalar) { f.update(i, gauges, kept) })
+	slacks, kept := p.scalar(address, at(f.batch, "Batch_Nodes", "Node_Slacks").indexed(p.argument("slack"), 4)), p.scalar(move, 0)
+	p.count("update", f.length, 1, func(i scalar) { f.update(i, slacks, kept) })
 	p.do(move, kept, p.word("kept"))
 	p.do(leave)
 }
@@ -229,20 +229,20 @@ func (f filterLoop) fetch(i scalar) {
 	f.do(prefetch, at(entry))
 }
 
-// update reads the entry, changes the gauge, and keeps the reference unless the gauge is negative.
-func (f filterLoop) update(i, gauges, kept scalar) {
+// update reads the entry, changes the slack, and keeps the reference unless the slack is negative.
+func (f filterLoop) update(i, slacks, kept scalar) {
 	node, probe := f.unpack(i)
 	probe = f.pointer(probe)
 	index := f.scalar(move, f.lookup(i))
 	bit := f.scalar(loadBit, index)
-	stored := at(gauges).indexed(node.index, 1)
-	gauge := f.scalar(load32, stored)
+	stored := at(slacks).indexed(node.index, 1)
+	slack := f.scalar(load32, stored)
 	f.do(move, probe.plus("Probe_shift"), index)
-	f.do(shifted, index, gauge, index)
+	f.do(shifted, index, slack, index)
 	f.do(and, 3, index)
 	f.do(address, at(bit).indexed(index, 2), index)
-	f.do(addStored32, probe.plus("Probe_change").indexed(index, 4), gauge)
-	f.do(store32, gauge, stored)
+	f.do(addStored32, probe.plus("Probe_change").indexed(index, 4), slack)
+	f.do(store32, slack, stored)
 	f.do(store32, f.scalar(load32, f.ref(i)), f.ref(kept))
-	f.do(countUnlessNegative, gauge, kept)
+	f.do(countUnlessNegative, slack, kept)
 }

@@ -57,13 +57,13 @@ func (p *program) makeChildren(batch, parents, count scalar) {
 		tile := p.scalar(find, cell, parent, counting)
 		p.do(load8, at(parent, "Node_Blank"), step)
 		p.do(store8, step, at(child, "Node_At").indexed(tile, 1))
-		// Left, Blank and Tile make one store, and so does the reference.
-		p.do(load16, at(parent, "Node_Left"), step)
+		// MovesLeft, Blank and Tile make one store, and so does the reference.
+		p.do(load16, at(parent, "Node_MovesLeft"), step)
 		p.do(shiftLeft, 16, cell)
 		p.do(address, at(step, -1).indexed(cell, 1), step)
 		p.do(shiftLeft, 16+log2(probeBytes), tile)
 		p.do(address, at(step).indexed(tile, 1<<8/probeBytes), step)
-		p.do(store32, step, at(child, "Node_Left"))
+		p.do(store32, step, at(child, "Node_MovesLeft"))
 		p.do(add, offset, tile)
 		p.do(store32, tile, at(batch, "Batch_Refs").indexed(i, 4))
 		p.do(add, nodeBytes, offset)

@@ -34,7 +34,7 @@ func KeyFor(shape *puzzle.Shape, tiles uint32, blank int) (key Key, turn []int) 
 	for _, symmetry := range Symmetries(shape) {
 		var k Key
 		k.Width, k.Height = shape.Size()
-		k.Tiles = Turn(tiles, symmetry)
+		k.Tiles = Symmetry(tiles, symmetry)
 		k.Blank = bits.TrailingZeros32(adjacent.region(symmetry[blank], k.Tiles))
 		if turn == nil || k.Tiles < key.Tiles || k.Tiles == key.Tiles && k.Blank < key.Blank {
 			key, turn = k, symmetry
@@ -87,8 +87,8 @@ func Symmetries(shape *puzzle.Shape) [][]int {
 	return all
 }
 
-// Turn returns the image of a set of cells under a symmetry.
-func Turn(cells uint32, symmetry []int) (turned uint32) {
+// Symmetry returns the image of a set of cells under a symmetry.
+func Symmetry(cells uint32, symmetry []int) (turned uint32) {
 	for cell := range members(cells) {
 		turned |= 1 << symmetry[cell]
 	}

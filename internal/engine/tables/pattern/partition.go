@@ -1,83 +1,119 @@
 package pattern
 
 import (
-	"github.com/slide/slide/internal/engine/kernel"
+	"math/bits"
+	"slices"
+
 	"github.com/slide/slide/puzzle"
 )
 
-// NewNode returns the node of a board on its way to goal. turn gives the node's cell for each of theirs.
-func NewNode(board, goal puzzle.Board, turn *[MaxCells]uint8) (n kernel.Node) {
-	var homes [MaxCells]uint8
-	for cell := range goal.Shape().Cells() {
-		homes[goal.Tile(cell)] = turn[cell]
-	}
-	for tile := range n.At {
-		n.At[tile] = kernel.NoCell
-	}
-	for cell := range board.Shape().Cells() {
-		n.At[homes[board.Tile(cell)]] = turn[cell]
-	}
-	n.Blank, n.At[homes[puzzle.Blank]] = turn[board.Blank()], kernel.NoCell
-	return n
-}
+// A Partition divides the tiles into patterns, each a set of goal cells, largest first.
+type Partition []uint32
 
-// A Partition is a set of patterns that covers every tile once, so that their distances add up.
-type Partition struct {
-	Probes kernel.Probes
-	tables []*Table        // by pattern
-	probes []*kernel.Probe // by pattern
-	owners [MaxCells]uint8 // the pattern of each tile
-}
-
-// A Part is one pattern of a partition: its table, and the symmetry that [KeyFor] gave with the key.
-type Part struct {
-	Table *Table
-	Turn  []int
-}
-
-// NewPartition returns the partition made of parts.
-func NewPartition(parts []Part) *Partition {
-	p := new(Partition)
-	p.Probes.Cells = len(parts[0].Turn)
-	for number, part := range parts {
-		t, l := part.Table, part.Table.layout
-		tiles := make([]uint8, l.tiles)
-		for cell, turned := range part.Turn {
-			if t.key.Tiles>>turned&1 != 0 {
-				tiles[slotOf(turned, t.key.Tiles)] = uint8(cell)
+// Partitions chooses up to count partitions into patterns of so many tiles. Tiles that lie close together in the goal get in each
+// other's way the most, so each choice is the one that joins the most neighbours, counting less for
+// pairs that earlier choices have joined. Mirror images follow their originals: they need no more tables.
+func Partitions(shape *puzzle.Shape, blank, tiles, count int) (chosen []Partition) {
+	candidates := bandPartitions(shape, blank, tiles)
+	for len(chosen) < count && len(candidates) > 0 {
+		best, bestScore := candidates[0], 0
+		for _, c := range candidates {
+			if score := c.score(shape, blank, chosen); score > bestScore {
+				best, bestScore = c, score
 			}
 		}
-		probe := kernel.NewProbe(number, tiles, part.Turn, &l.Cohorts, t.bits)
-		for _, tile := range tiles {
-			p.Probes.ByTile[tile], p.owners[tile] = probe, uint8(number)
+		for _, symmetry := range Symmetries(shape) {
+			image := best.turned(symmetry)
+			if symmetry[blank] == blank && !slices.ContainsFunc(chosen, image.equal) {
+				chosen = append(chosen, image)
+			}
 		}
-		p.tables, p.probes = append(p.tables, t), append(p.probes, &probe)
+		candidates = slices.DeleteFunc(candidates, func(c Partition) bool { return slices.ContainsFunc(chosen, c.equal) })
 	}
-	return p
+	return chosen[:min(len(chosen), count)]
 }
 
-func (p *Partition) read(n *kernel.Node, pattern int) (s state) {
-	p.probes[pattern].Read(n, &s.cells)
-	s.blank = p.probes[pattern].Blank(n)
-	return s
-}
-
-// Measure returns the estimate h for a node, and its gauge at a slack of zero. The node's board must
-// be able to reach the goal.
-func (p *Partition) Measure(n *kernel.Node) (h int, gauge kernel.Gauge) {
-	for pattern, table := range p.tables {
-		distance := table.distance(p.read(n, pattern))
-		h += distance
-		gauge += p.probes[pattern].Gauge(distance)
+// bandPartitions returns the partitions made by snaking through the board in bands one to three cells thick,
+// from each corner in each direction, and starting a new pattern whenever one is full.
+func bandPartitions(shape *puzzle.Shape, blank, tiles int) (all []Partition) {
+	width, height := shape.Size()
+	for _, across := range []bool{true, false} {
+		length, breadth := width, height
+		if !across {
+			length, breadth = height, width
+		}
+		for thickness := 1; thickness <= min(3, breadth); thickness++ {
+			var order []int
+			for band := 0; band < breadth; band += thickness {
+				for along := range length {
+					if band/thickness%2 == 1 {
+						along = length - 1 - along
+					}
+					for depth := band; depth < min(band+thickness, breadth); depth++ {
+						x, y := along, depth
+						if !across {
+							x, y = y, x
+						}
+						order = append(order, shape.Cells()-1-(y*width+x))
+					}
+				}
+			}
+			for _, symmetry := range Symmetries(shape)[:4] {
+				all = append(all, chop(order, symmetry, blank, tiles))
+			}
+		}
 	}
-	return h, gauge
+	return all
 }
 
-// Change returns what sliding a tile into the blank does to the estimate: 1 or -1.
-func (p *Partition) Change(n kernel.Node, tile int) int {
-	pattern := int(p.owners[tile])
-	before := p.read(&n, pattern)
-	n.At[tile], n.Blank = n.Blank, n.At[tile]
-	after := p.read(&n, pattern)
-	return (p.tables[pattern].residue(&after)-p.tables[pattern].residue(&before)+5)%4 - 1
+func chop(order, symmetry []int, blank, tiles int) Partition {
+	c := Partition{0}
+	for _, cell := range order {
+		if symmetry[cell] == blank {
+			continue
+		}
+		if bits.OnesCount32(c[len(c)-1]) == tiles {
+			c = append(c, 0)
+		}
+		c[len(c)-1] |= 1 << symmetry[cell]
+	}
+	return c
+}
+
+func (c Partition) score(shape *puzzle.Shape, blank int, chosen []Partition) (score int) {
+	// The last move takes a tile out of the blank's cell, which a table sees only if it has all the candidates.
+	// Away from a corner, gathering them all takes odd patterns that no other goal shares.
+	if len(shape.Neighbors(blank)) <= 2 && c.joins(adjacency(shape)[blank]) {
+		score += 5 << 12
+	}
+	for cell := range shape.Cells() {
+		for _, next := range shape.Neighbors(cell) {
+			if pair := uint32(1)<<cell | 1<<next; c.joins(pair) {
+				worth := 1 << 12
+				for _, earlier := range chosen {
+					if earlier.joins(pair) {
+						worth = worth * 3 / 4
+					}
+				}
+				score += worth
+			}
+		}
+	}
+	return score
+}
+
+func (c Partition) joins(pair uint32) bool {
+	return slices.ContainsFunc(c, func(tiles uint32) bool { return tiles&pair == pair })
+}
+
+func (c Partition) turned(symmetry []int) Partition {
+	image := make(Partition, len(c))
+	for i, tiles := range c {
+		image[i] = Symmetry(tiles, symmetry)
+	}
+	return image
+}
+
+func (c Partition) equal(other Partition) bool {
+	return !slices.ContainsFunc(c, func(tiles uint32) bool { return !slices.Contains(other, tiles) })
 }

@@ -88,15 +88,15 @@ func TestFilterTracksTheEstimate(t *testing.T) {
 		for _, tiles := range cut {
 			parts = append(parts, buildPart(t, shape, tiles, 0, 2))
 		}
-		p, b := NewPartition(parts), new(kernel.Batch)
-		const count, gauge, bound = 37, 3, 24
+		p, b := NewAdditive(parts), new(kernel.Batch)
+		const count, slack, bound = 37, 3, 24
 		for i := range count {
 			for tile := range b.Nodes[i].At {
 				if b.Nodes[i].At[tile] = uint8(tile); tile == 0 || tile >= shape.Cells() {
 					b.Nodes[i].At[tile] = kernel.NoCell
 				}
 			}
-			b.Nodes[i].Gauges[gauge] = bound / 2 * kernel.Slack
+			b.Nodes[i].Slacks[slack] = bound / 2 * kernel.SlackUnit
 		}
 		for g := 1; g <= 100; g++ {
 			for i := range count {
@@ -107,13 +107,13 @@ func TestFilterTracksTheEstimate(t *testing.T) {
 				n.At[tile], n.Blank, n.Tile = n.Blank, to, uint8(tile)
 				b.Refs[i] = b.Ref(i)
 			}
-			kept := b.Refs[:kernel.Best.Filter(b, count, &p.Probes, gauge)]
+			kept := b.Refs[:kernel.Best.Filter(b, count, &p.Probes, slack)]
 			for i := range count {
 				h, want := p.Measure(&b.Nodes[i])
-				want += kernel.Gauge((bound-g-h)/2) * kernel.Slack
+				want += kernel.Slack((bound-g-h)/2) * kernel.SlackUnit
 				survives := slices.Contains(kept, b.Ref(i))
-				if got := b.Nodes[i].Gauges[gauge]; got != want || survives != (g+h <= bound) {
-					t.Fatalf("%v: g %d, h %d: gauge %#x (kept: %v), want %#x", shape, g, h, got, survives, want)
+				if got := b.Nodes[i].Slacks[slack]; got != want || survives != (g+h <= bound) {
+					t.Fatalf("%v: g %d, h %d: slack %#x (kept: %v), want %#x", shape, g, h, got, survives, want)
 				}
 			}
 		}

@@ -15,16 +15,16 @@ const tierGainBits = 2
 
 // A tier is a plan made ready for use.
 type tier struct {
-	rung  int // its place among the ladder's plans
-	plant planter
+	index   int // its place among the plans
+	newTree treeMaker
 	// digest names the tables and pruning rules. The names of subtrees mean the same only under the same digest.
 	digest string
 }
 
-// A ladder holds the tier in use for one shape, goal and metric, and decides when to climb: once the
+// A tiers value holds the tier in use for one shape, goal and metric, and decides when to upgrade: once the
 // searches have cost about what a stronger tier would, which wastes at most half of the time. Costs are
 // counted in nodes and never read from a clock, so that runs repeat.
-type ladder struct {
+type tiers struct {
 	store  *store
 	shape  *puzzle.Shape
 	blank  int
@@ -34,34 +34,34 @@ type ladder struct {
 	spent   atomic.Int64 // nodes expanded
 	price   atomic.Int64 // of the cheapest stronger tier
 
-	climbing chan struct{} // held while climbing, and guards the rest
-	plans    []plan
-	setbacks int     // climbs that were cut short
-	lent     []*tier // those that other engines' tasks have named
+	upgrading chan struct{} // held while upgrading, and guards the rest
+	plans     []plan
+	setbacks  int     // upgrades that were cut short
+	lent      []*tier // those that other engines' tasks have named
 }
 
-func (e *Engine) ladderFor(upright *puzzle.Shape, blank int, m *metric) *ladder {
-	l := &ladder{store: e.store, shape: upright, blank: blank, metric: m, climbing: make(chan struct{}, 1)}
+func (e *Engine) tiersFor(upright *puzzle.Shape, blank int, m *metric) *tiers {
+	l := &tiers{store: e.store, shape: upright, blank: blank, metric: m, upgrading: make(chan struct{}, 1)}
 	l.plans = m.plans(upright, blank)
 	width, height := upright.Size()
-	shared, _ := e.ladders.LoadOrStore(goalKey{width, height, blank, m}, l)
-	return shared.(*ladder)
+	shared, _ := e.tiersByGoal.LoadOrStore(goalKey{width, height, blank, m}, l)
+	return shared.(*tiers)
 }
 
 // choose returns the tier for an iteration that is expected to take forecast nodes.
-func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgress) (*tier, error) {
+func (l *tiers) choose(ctx context.Context, forecast int64, progress buildProgress) (*tier, error) {
 	t := l.current.Load()
 	if t != nil && l.spent.Load()+forecast < l.price.Load() {
 		return t, nil
 	}
-	if t != nil && len(l.climbing) > 0 && forecast < subtreeNodes {
-		return t, nil // another search is climbing, and this one is too short to wait
+	if t != nil && len(l.upgrading) > 0 && forecast < subtreeNodes {
+		return t, nil // another search is upgrading, and this one is too short to wait
 	}
 	if err := l.hold(ctx); err != nil {
 		return nil, err
 	}
 	defer l.release()
-	if err := l.climb(ctx, forecast, progress); err != nil {
+	if err := l.upgrade(ctx, forecast, progress); err != nil {
 		// A limit on each board would cut the same build short again and again, so ask more next time.
 		l.setbacks = min(l.setbacks+1, 16)
 		return nil, err
@@ -69,30 +69,30 @@ func (l *ladder) choose(ctx context.Context, forecast int64, progress buildProgr
 	return l.current.Load(), nil
 }
 
-func (l *ladder) hold(ctx context.Context) error {
+func (l *tiers) hold(ctx context.Context) error {
 	select {
-	case l.climbing <- struct{}{}:
+	case l.upgrading <- struct{}{}:
 		return nil
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
 }
 
-func (l *ladder) release() { <-l.climbing }
+func (l *tiers) release() { <-l.upgrading }
 
-// climb moves to the strongest tier that the nodes spent and forecast pay for, or else to the cheapest if none
-// is in use, and sets the price of the next climb.
-func (l *ladder) climb(ctx context.Context, forecast int64, progress buildProgress) error {
-	rung, spent := -1, l.spent.Load()
+// upgrade moves to the strongest tier that the nodes spent and forecast pay for, or else to the cheapest if none
+// is in use, and sets the price of the next upgrade.
+func (l *tiers) upgrade(ctx context.Context, forecast int64, progress buildProgress) error {
+	index, spent := -1, l.spent.Load()
 	if t := l.current.Load(); t != nil {
-		rung = t.rung
+		index = t.index
 	} else {
 		spent = max(spent, l.cost(0))
 	}
 	next := int64(math.MaxInt64)
-	for target := len(l.plans) - 1; target > rung; target-- {
+	for target := len(l.plans) - 1; target > index; target-- {
 		// A tier in between would have cut the forecast down already.
-		cost, budget := l.cost(target), spent+forecast>>(tierGainBits*max(0, target-max(0, rung)-1))
+		cost, budget := l.cost(target), spent+forecast>>(tierGainBits*max(0, target-max(0, index)-1))
 		if cost > budget && target > 0 { // the weakest is taken whatever it has come to cost
 			next = min(next, cost)
 			continue
@@ -108,26 +108,26 @@ func (l *ladder) climb(ctx context.Context, forecast int64, progress buildProgre
 	return nil
 }
 
-func (l *ladder) load(ctx context.Context, rung int, progress buildProgress) (*tier, error) {
-	plant, err := l.plans[rung].load(ctx, l.store, l.blank, progress)
-	return &tier{rung, plant, l.digest(rung)}, err
+func (l *tiers) load(ctx context.Context, index int, progress buildProgress) (*tier, error) {
+	newTree, err := l.plans[index].load(ctx, l.store, l.blank, progress)
+	return &tier{index, newTree, l.digest(index)}, err
 }
 
 // treeVersion changes whenever a subtree's name comes to mean something else.
 const treeVersion = 1
 
-func (l *ladder) digest(rung int) string {
+func (l *tiers) digest(index int) string {
 	text := fmt.Appendf(nil, "%d %d", treeVersion, l.blank)
-	for _, it := range l.plans[rung].items() {
+	for _, it := range l.plans[index].items() {
 		text = append(append(text, ' '), it.name()...)
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(text))[:16]
 }
 
 // cost returns what a tier would cost now, in nodes. The weakest need not fit in memory: it is tiny.
-func (l *ladder) cost(rung int) int64 {
-	nodes, fits := l.store.cost(l.plans[rung].items())
-	if !fits && rung > 0 {
+func (l *tiers) cost(index int) int64 {
+	nodes, fits := l.store.cost(l.plans[index].items())
+	if !fits && index > 0 {
 		return math.MaxInt64
 	}
 	return nodes << l.setbacks

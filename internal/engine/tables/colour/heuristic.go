@@ -11,13 +11,13 @@ const MaxViews = 4
 
 // A View is a table, and the symmetry that turns the board onto it.
 type View struct {
-	Table *Table
-	Turn  []int
+	Table    *Table
+	Symmetry []int
 }
 
-// A Guide holds all that the searches for one goal share: the moves of the shape, and the views whose
+// A Heuristic holds all that the searches for one goal share: the moves of the shape, and the views whose
 // largest distance is h.
-type Guide struct {
+type Heuristic struct {
 	views []view
 	goal  uint64
 	// By axis and the blank's cell, the junctions that it can slide to. A junction is the axis times
@@ -42,16 +42,16 @@ func (s *slide) apply(board uint64) uint64 {
 	return board&s.kept | bits.RotateLeft64(board, s.rotation)&s.moved
 }
 
-// NewGuide returns the guide for from one to MaxViews views of the goal whose blank is on a given cell.
-func NewGuide(views []View, blank int) *Guide {
-	g, key := &Guide{views: make([]view, len(views))}, views[0].Table.Key
+// NewHeuristic returns the heuristic for from one to MaxViews views of the goal whose blank is on a given cell.
+func NewHeuristic(views []View, blank int) *Heuristic {
+	g, key := &Heuristic{views: make([]view, len(views))}, views[0].Table.Key
 	for i, from := range views {
 		v := &g.views[i]
-		if v.View = from; key.Width > 1 && key.line(rows, v.Turn[0]) != key.line(rows, v.Turn[1]) {
+		if v.View = from; key.Width > 1 && key.line(rows, v.Symmetry[0]) != key.line(rows, v.Symmetry[1]) {
 			v.swap = 1
 		}
 		for axis := range g.junctions {
-			for cell, turned := range v.Turn {
+			for cell, turned := range v.Symmetry {
 				v.crossing[axis*MaxCells+cell] = v.Table.crossing[axis^v.swap][turned]
 			}
 		}
@@ -86,9 +86,9 @@ func newSlide(stride, from, to int) slide {
 }
 
 // Growth is about how many times a subtree doubles with each unit of its root's total slack.
-func (g *Guide) Growth() float64 { return 0.5 }
+func (g *Heuristic) Growth() float64 { return 0.5 }
 
 // MaxParents returns the most nodes whose children are sure to fit in a batch.
-func (g *Guide) MaxParents() int {
+func (g *Heuristic) MaxParents() int {
 	return kernel.BatchSize / max(4, len(g.junctions[rows][0]), len(g.junctions[columns][0]))
 }
