@@ -26,14 +26,16 @@ var layers = [][]string{
 	{"eight", "experiment"}, // the library starts here
 	{"scramble"},
 	{"."},
-	{"internal/engine/beam"},
+	{"internal/solve"},
 	{"search"},
-	{"internal/engine/exact"},
+	{"heuristic"},
+	{"internal/engine/exact", "internal/engine/beam"},
 	{"internal/engine/exact/checkpoint"},
-	{"heuristic", "internal/engine/tables/colour"},
-	{"internal/engine/tables/pattern", "internal/engine/tables/tablecache", "internal/states", "internal/engine/exact/ledger"},
+	{"internal/engine/tables", "internal/engine/exact/ledger"},
+	{"internal/engine/tables/colour"},
+	{"internal/engine/tables/pattern", "internal/engine/tables/tablecache", "internal/states"},
 	{"notation"},
-	{"puzzle", "internal/machine", "internal/engine/kernel"},
+	{"puzzle", "work", "internal/machine", "internal/engine/kernel"},
 }
 
 // layerOf returns the index of a package's layer, or -1.

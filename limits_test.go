@@ -7,8 +7,10 @@ import (
 	"time"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // wander returns the board after a random walk of the blank, and the same way back.
@@ -61,6 +63,48 @@ func TestLimitsApplyToTheDistancesOfAHugeShape(t *testing.T) {
 	} {
 		if r.Status != slide.Stopped || r.Reason != reason || r.LowerBound >= board.Manhattan(goal) {
 			t.Errorf("%s (%s) with the bound %d, want a stop before the distances are known: %s", r.Status, r.Reason, r.LowerBound, reason)
+		}
+	}
+}
+
+func TestALimitLeavesASolution(t *testing.T) {
+	solver := slide.NewSolver(slide.Config{})
+	for _, side := range []int{3, 4, 5, 12} {
+		goal := walledGoal(side)
+		board, _ := wander(goal, 10_000)
+		for _, options := range []slide.Options{{NodeLimit: 1}, {NodeLimit: 20_000}, {NodeLimit: 1, Metric: puzzle.MultiTile}} {
+			if r := truth.Must(solver.Solve(t.Context(), board, options)); r.Status != slide.Solved || r.Examined > options.NodeLimit+1 {
+				t.Errorf("%v, %+v: %s (%s) after %d nodes", goal.Shape(), options, r.Status, r.Reason, r.Examined)
+			}
+		}
+	}
+	if r := truth.Must(solver.Solve(t.Context(), hardest, slide.Options{TimeLimit: time.Millisecond})); r.Status != slide.Solved || r.Optimal {
+		t.Errorf("%s (%s), want a solution that is not proven", r.Status, r.Reason)
+	}
+}
+
+func TestMoreCoresNeverMakeASearchFail(t *testing.T) {
+	solver := slide.NewSolver(slide.Config{Jobs: 64, Memory: 64 << 20})
+	r := truth.Must(solver.Solve(t.Context(), truth.Board("8 6 7/2 5 4/3 0 1"), slide.Options{Algorithm: search.BFS}))
+	if r.Length != 31 || r.Memory < 1<<20 {
+		t.Errorf("%s (%s) in %d bytes, want a search that needs more than a core's share", r.Status, r.Reason, r.Memory)
+	}
+}
+
+func TestThePatternHeuristicUsesTheSolversTables(t *testing.T) {
+	options, goal := slide.Options{Algorithm: search.AStar, Heuristic: heuristic.PatternName}, walledGoal(5)
+	for memory, want := range map[int64]bool{10e6: false, 1e9: true} {
+		if want && testing.Short() {
+			continue
+		}
+		solver := slide.NewSolver(slide.Config{CacheDir: t.TempDir(), Memory: memory})
+		r := truth.Must(solver.Solve(t.Context(), goal.Swap(23, 24), options))
+		var stored int64
+		for _, table := range truth.Must(solver.Tables()) {
+			stored += table.Bytes
+		}
+		if !r.Optimal || stored > memory || stored > 10e6 != want {
+			t.Errorf("within %d bytes: optimal %v, with %d bytes of tables stored", memory, r.Optimal, stored)
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 // DefaultMemory is the memory budget of a [Solver] whose [Config] names none.
@@ -19,7 +20,7 @@ type Config struct {
 	CacheDir string
 	// Jobs is the number of cores to use; 0 means all.
 	Jobs int
-	// Memory is the budget in bytes; 0 means DefaultMemory.
+	// Memory is the budget in bytes, for tables and searches together; 0 means DefaultMemory.
 	Memory int64
 	// Notify receives rare one-line messages: the cache cannot be written, a damaged table is being
 	// rebuilt, another process is building a table that this one waits for, or a checkpoint is taken up.
@@ -43,9 +44,6 @@ type Options struct {
 	NodeLimit int64
 	// Progress is called a few times a second during long work, by one goroutine at a time.
 	Progress func(Progress)
-	// Farm, if set, searches the large iterations of the exact engine elsewhere. The node limit is then
-	// checked only as reports come in.
-	Farm Farm
 
 	// Algorithm chooses a textbook search instead of the fastest. The fields below apply only then,
 	// and [search.Options] gives their defaults.
@@ -66,6 +64,16 @@ const FirstFound time.Duration = -1
 
 // Auto is the name of the default algorithm, which picks an engine to suit the board.
 const Auto search.Algorithm = "auto"
+
+// Progress is a snapshot of long work.
+type Progress = work.Progress
+
+func (o Options) searchOptions() search.Options {
+	if !o.textbook() {
+		return search.Options{}
+	}
+	return search.Options{Algorithm: o.Algorithm, Heuristic: o.Estimator, Weight: o.Weight, Order: o.Order, Duplicates: o.Duplicates, Trace: o.Trace}
+}
 
 func (o Options) textbook() bool { return o.Algorithm != "" && o.Algorithm != Auto }
 

@@ -1,6 +1,7 @@
 package slide
 
 import (
+	"errors"
 	"time"
 
 	"github.com/slide/slide/puzzle"
@@ -16,11 +17,17 @@ const (
 	Stopped    Status = "stopped"
 )
 
+// ErrNotProven stops a search that was asked for a shortest solution, and has one that it cannot prove.
+var ErrNotProven = errors.New("the solution found is not proven shortest")
+
 // A Result is what a [Solver] found out about one board.
 type Result struct {
 	Status Status
 	// Reason says why the board is unsolvable or the search stopped.
 	Reason string
+	// Stop is that reason as an error, if the search stopped: one of the limits of package work, [ErrNotProven],
+	// or the cause of the context's end. Test it with [errors.Is].
+	Stop error
 	// Goal is the board that was searched for.
 	Goal puzzle.Board
 	// Moves leads from the board to Goal, or to Closest if that is set. It has been replayed.

@@ -14,6 +14,7 @@ import (
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 var (
@@ -111,13 +112,14 @@ func TestLimitsStopWithAProvenBound(t *testing.T) {
 	for reason, c := range map[string]struct {
 		ctx     context.Context
 		options slide.Options
+		stop    error
 	}{
-		"the node limit was reached": {t.Context(), slide.Options{NodeLimit: 100_001}},
-		"the time limit was reached": {t.Context(), slide.Options{TimeLimit: time.Millisecond}},
-		"interrupted":                {cancelled, slide.Options{}},
+		"the node limit was reached": {t.Context(), slide.Options{NodeLimit: 100_001, Optimal: true}, work.ErrNodeLimit},
+		"the time limit was reached": {t.Context(), slide.Options{TimeLimit: time.Millisecond, Optimal: true}, work.ErrTimeLimit},
+		"interrupted":                {cancelled, slide.Options{}, context.Canceled},
 	} {
 		r, err := slide.NewSolver(slide.Config{}).Solve(c.ctx, hardest, c.options)
-		if err != nil || r.Status != slide.Stopped || r.Reason != reason || r.Optimal {
+		if err != nil || r.Status != slide.Stopped || r.Reason != reason || !errors.Is(r.Stop, c.stop) || r.Optimal {
 			t.Errorf("got %+v and error %v, want a stop because %s", r, err, reason)
 		}
 		// The board's Manhattan distance is 58.

@@ -24,7 +24,7 @@ type Table struct {
 
 // Tables lists the tables in the cache folder.
 func (s *Solver) Tables() ([]Table, error) {
-	files, err := s.cache.List()
+	files, err := s.inner().Exact().Tables().Cache().List()
 	tables := make([]Table, len(files))
 	for i, file := range files {
 		shape, _, _ := strings.Cut(file.Name, "-")
@@ -56,7 +56,7 @@ func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options T
 	case shape.Cells() > exact.MaxCells:
 		return nil, invalid("there are no tables for boards of more than %d cells", exact.MaxCells)
 	}
-	names, err := s.engine.BuildTables(ctx, shape, metric, cmp.Or(options.Disk, 1e9), engineProgress(options.Progress))
+	names, err := s.inner().Exact().BuildTables(ctx, shape, metric, cmp.Or(options.Disk, 1e9), options.Progress)
 	if err != nil {
 		return nil, err
 	}
@@ -67,8 +67,10 @@ func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options T
 // VerifyTable checks a table's checksums, and that every entry is the true distance.
 // It takes as long as building the table.
 func (s *Solver) VerifyTable(ctx context.Context, name string, progress func(Progress)) error {
-	return s.engine.VerifyTable(ctx, name, engineProgress(progress))
+	return s.inner().Exact().VerifyTable(ctx, name, progress)
 }
 
 // RemoveTable deletes a table from the cache folder.
-func (s *Solver) RemoveTable(name string) error { return s.cache.Remove(name) }
+func (s *Solver) RemoveTable(name string) error {
+	return s.inner().Exact().Tables().Cache().Remove(name)
+}

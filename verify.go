@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -53,11 +54,11 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 	v.Length, v.MultiLength = len(moves), board.Shape().Length(moves, puzzle.MultiTile)
 	v.Metric = cmp.Or(options.Metric, puzzle.SingleTile)
 
-	j := &job{board: board, Options: options}
+	j := solve.Job{Board: board}
 	if v.Valid {
-		j.known = append([]puzzle.Move{}, moves...)
+		j.Known = append([]puzzle.Move{}, moves...)
 	}
-	best, err := s.solve(ctx, j)
+	best, err := s.solve(ctx, options, j)
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -81,6 +82,6 @@ func (v *Verdict) compare(best Result) {
 	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
 	v.Longer = v.Valid && found && best.Length < v.Counted()
 	if !v.Proven {
-		v.Reason = cmp.Or(best.Reason, notProven)
+		v.Reason = cmp.Or(best.Reason, ErrNotProven.Error())
 	}
 }

@@ -13,8 +13,8 @@ import (
 // Counting 2 for each conflicting pair instead would overestimate.
 func LinearConflict(goal puzzle.Board) (Heuristic, error) {
 	shape := goal.Shape()
-	if !shape.IsRectangle() {
-		return nil, cannotServe(LinearConflictName, "a rectangle", goal)
+	if err := Serves(LinearConflictName, goal); err != nil {
+		return nil, err
 	}
 	c := &linearConflict{tileSum: newTileSum(goal, shape.Distance), lines: axes(shape)}
 	for axis, lines := range c.lines {

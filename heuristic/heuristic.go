@@ -6,9 +6,6 @@
 package heuristic
 
 import (
-	"context"
-	"fmt"
-
 	"github.com/slide/slide/puzzle"
 )
 
@@ -48,15 +45,15 @@ func Admissible(h Heuristic) Heuristic {
 
 // IsAdmissible reports whether h is built in or was declared [Admissible].
 func IsAdmissible(h Heuristic) bool {
-	_, ok := h.(interface{ madeFor() puzzle.Board })
+	_, ok := h.(interface{ neverOverestimates() })
 	return ok
 }
 
-// GoalOf returns the goal that a built-in heuristic was made for, which is the only one that it is admissible for.
-// For any other heuristic it returns the zero Board.
+// GoalOf returns the goal that h was made for, if it has a method Goal that says so, as the built-in heuristics do.
+// That is the only one that it is admissible for. For any other heuristic it returns the zero Board.
 func GoalOf(h Heuristic) puzzle.Board {
-	if made, ok := h.(interface{ madeFor() puzzle.Board }); ok {
-		return made.madeFor()
+	if made, ok := h.(interface{ Goal() puzzle.Board }); ok {
+		return made.Goal()
 	}
 	return puzzle.Board{}
 }
@@ -64,7 +61,8 @@ func GoalOf(h Heuristic) puzzle.Board {
 // admissible marks the types that embed it.
 type admissible struct{ goal puzzle.Board }
 
-func (a admissible) madeFor() puzzle.Board { return a.goal }
+func (admissible) neverOverestimates()  {}
+func (a admissible) Goal() puzzle.Board { return a.goal }
 
 // A Name names a built-in heuristic.
 type Name string
@@ -78,32 +76,3 @@ const (
 	PatternName         Name = "pattern"
 	SimilarityName      Name = "similarity"
 )
-
-// Names lists what [New] accepts.
-func Names() []Name {
-	return []Name{MisplacedName, ManhattanName, LinearConflictName, WalkingDistanceName, PatternName}
-}
-
-// New returns the named heuristic for a goal, or says why it cannot serve the goal's shape.
-// The result is safe for concurrent use.
-func New(ctx context.Context, name Name, goal puzzle.Board) (Heuristic, error) {
-	switch name {
-	case MisplacedName:
-		return Misplaced(goal), nil
-	case ManhattanName:
-		return Manhattan(goal), nil
-	case LinearConflictName:
-		return LinearConflict(goal)
-	case WalkingDistanceName:
-		return WalkingDistance(goal)
-	case PatternName:
-		return Pattern(ctx, goal)
-	case SimilarityName:
-		return nil, fmt.Errorf("%s is a score for the algorithm best, not a distance", name)
-	}
-	return nil, fmt.Errorf("no heuristic is named %q: choose one of %v", name, Names())
-}
-
-func cannotServe(name Name, needs string, goal puzzle.Board) error {
-	return fmt.Errorf("the heuristic %s needs %s, and this is a %v board", name, needs, goal.Shape())
-}

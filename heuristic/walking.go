@@ -7,8 +7,8 @@ import "github.com/slide/slide/puzzle"
 // It serves rectangles of up to 16 cells with no side over 6; beyond that its tables are huge.
 func WalkingDistance(goal puzzle.Board) (Heuristic, error) {
 	shape := goal.Shape()
-	if width, height := shape.Size(); !shape.IsRectangle() || shape.Cells() > 16 || max(width, height) > 6 {
-		return nil, cannotServe(WalkingDistanceName, "a rectangle of at most 16 cells with no side over 6", goal)
+	if err := Serves(WalkingDistanceName, goal); err != nil {
+		return nil, err
 	}
 	lines := axes(shape)
 	return &walkingDistance{admissible: admissible{goal}, rows: newWalk(goal, lines[0]), columns: newWalk(goal, lines[1])}, nil

@@ -54,7 +54,7 @@ func (t *task) beyondSolver() bool { return t.multi() && t.shape.Cells() > exact
 func unsolvable(reason string) error { return fmt.Errorf("%w: %s", ErrImpossible, reason) }
 
 func hasTables(shape *puzzle.Shape) bool {
-	return shape.IsRectangle() && shape.Cells() <= exact.MaxCells
+	return exact.Takes(shape, puzzle.SingleTile)
 }
 
 // solve returns a path that is proven shortest. Only its length may decide what is generated.

@@ -16,26 +16,20 @@ import (
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // The limits that can stop a search, besides the end of its context.
 var (
-	ErrNodeLimit   = errors.New("the node limit was reached")
-	ErrMemoryLimit = errors.New("the memory limit was reached")
+	ErrNodeLimit   = work.ErrNodeLimit
+	ErrMemoryLimit = work.ErrMemoryLimit
 )
 
 // ErrInfinite stops IDA* when every path that is left has an infinite estimate, so that no bound would admit one.
 var ErrInfinite = errors.New("the heuristic's estimate is infinite on every path that is left")
 
 // Counters measure the work of a search.
-type Counters struct {
-	// Examined counts the nodes tested against the goal.
-	Examined int64
-	// Expanded counts the nodes whose successors were made.
-	Expanded int64
-	// Generated counts those successors, before any check against stored states. The start is not one.
-	Generated int64
-}
+type Counters = work.Counters
 
 // A Result is what a search found. If Found is false and Stop is nil, there is no solution.
 type Result struct {

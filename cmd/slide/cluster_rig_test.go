@@ -17,7 +17,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/slide/slide"
+	"github.com/slide/slide/internal/engine/exact"
 )
 
 const (
@@ -112,7 +112,7 @@ func (r *rig) awaitIdle() {
 }
 
 // take gets a subtree as a worker would.
-func (r *rig) take() (delivery jetstream.Msg, task slide.Task) {
+func (r *rig) take() (delivery jetstream.Msg, task exact.Task) {
 	delivery = must(r.consumer().Next(jetstream.FetchMaxWait(time.Minute)))
 	_, body, _ := bytes.Cut(delivery.Data(), []byte("\n"))
 	must(0, json.Unmarshal(body, &task))

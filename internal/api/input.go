@@ -4,7 +4,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
@@ -75,7 +77,7 @@ func (c *call) searchOptions(m MoveFields, e EffortFields) request.Options {
 func (c *call) allowShape(shape *puzzle.Shape) error {
 	most := c.Caps.Cells
 	if shape != nil && !shape.IsRectangle() {
-		most = min(most, 1024) // other shapes keep the distance between every two cells
+		most = min(most, beam.MaxCells) // other shapes keep the distance between every two cells
 	}
 	if shape != nil && shape.Cells() > most {
 		return unfit("the board has %d cells, and this server takes up to %d of its kind", shape.Cells(), most)
@@ -121,5 +123,5 @@ func (c *call) allowMoves(moves int, board puzzle.Board, style notation.MoveStyl
 
 // isQuick reports whether the default algorithm solves the input in microseconds.
 func isQuick(input request.Input) bool {
-	return input.Err != nil || input.Board.Shape().IsRectangle() && input.Board.Shape().Cells() <= 9
+	return input.Err != nil || solve.IsInstant(input.Board.Shape())
 }

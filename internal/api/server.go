@@ -16,6 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/web"
 )
@@ -86,7 +87,7 @@ func newServer(config Config, address net.Addr) *server {
 	if config.Warn == nil {
 		config.Warn = func(string) {}
 	}
-	config.Solver = config.Solver.Share(beams, config.Caps.Memory)
+	config.Solver = (*slide.Solver)((*solve.Solver)(config.Solver).Lend(beams, config.Caps.Memory))
 	s := &server{Config: config, slots: make(chan struct{}, config.Caps.Solves), inHand: make(chan struct{}, maxRequests)}
 	if tcp, ok := address.(*net.TCPAddr); ok && !tcp.IP.IsLoopback() {
 		s.public = true

@@ -111,7 +111,7 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 			Answer: func(ctx context.Context, input request.Input) (request.Row, error) {
 				return checked.Solve(ctx, solver, input)
 			},
-			Parallel: func(input request.Input) bool { return checked.Parallel(solver, input) },
+			Parallel: checked.Parallel,
 		}
 		if steps != nil {
 			batch = steps.follow(batch)

@@ -8,13 +8,14 @@ import (
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
 // Batch returns a batch that answers the request through the cluster. A proof on a large rectangle is led
 // by solver, one board at a time, with its subtrees farmed out. Any other board goes whole to a worker.
 func (c *Coordinator) Batch(r *request.Request, solver *slide.Solver) request.Batch {
-	r.Farm = c
+	solver = (*slide.Solver)((*solve.Solver)(solver).WithFarm(c))
 	o := r.Options()
 	proving := o.Optimal && !o.All && (o.Algorithm == "" || o.Algorithm == string(slide.Auto))
 	return request.Batch{
@@ -22,8 +23,7 @@ func (c *Coordinator) Batch(r *request.Request, solver *slide.Solver) request.Ba
 			if !proving || input.Err != nil {
 				return true
 			}
-			shape := input.Board.Shape()
-			return !shape.IsRectangle() || shape.Cells() > exact.MaxCells || r.Parallel(solver, input)
+			return !exact.Takes(input.Board.Shape(), puzzle.SingleTile) || r.Parallel(input)
 		},
 		Answer: func(ctx context.Context, input request.Input) (request.Row, error) {
 			row, err := r.Solve(ctx, solver, input)

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
@@ -70,7 +71,7 @@ func TestFalseAnswersClaimNothing(t *testing.T) {
 		}
 	}
 	answers <- nil
-	if _, err := c.Do(t.Context(), slide.Task{}); err == nil {
+	if _, err := c.Do(t.Context(), exact.Task{}); err == nil {
 		t.Error("an empty report passed for a subtree without a solution")
 	}
 }
@@ -82,12 +83,12 @@ func TestFailuresAreRetriedUpToTheCap(t *testing.T) {
 		if tries.Add(1) <= maxDeliveries+1 {
 			return nil, errors.New("it broke")
 		}
-		return slide.Report{Expanded: 7}, nil
+		return exact.Report{Expanded: 7}, nil
 	})
-	if _, err := c.Do(t.Context(), slide.Task{}); err == nil || !strings.Contains(err.Error(), "it broke") || tries.Load() != maxDeliveries {
+	if _, err := c.Do(t.Context(), exact.Task{}); err == nil || !strings.Contains(err.Error(), "it broke") || tries.Load() != maxDeliveries {
 		t.Errorf("error %v after %d tries", err, tries.Load())
 	}
-	if report, err := c.Do(t.Context(), slide.Task{}); err != nil || report.Expanded != 7 {
+	if report, err := c.Do(t.Context(), exact.Task{}); err != nil || report.Expanded != 7 {
 		t.Errorf("after one failure: %+v, %v", report, err)
 	}
 }
@@ -95,8 +96,8 @@ func TestFailuresAreRetriedUpToTheCap(t *testing.T) {
 func TestAnswerLargerThanAMessage(t *testing.T) {
 	t.Parallel()
 	path := strings.Repeat("0123456", 400_000)
-	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return slide.Report{Path: path}, nil })
-	if report, err := c.Do(t.Context(), slide.Task{}); err != nil || report.Path != path {
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return exact.Report{Path: path}, nil })
+	if report, err := c.Do(t.Context(), exact.Task{}); err != nil || report.Path != path {
 		t.Errorf("got %d bytes of %d, and the error %v", len(report.Path), len(path), err)
 	}
 }
@@ -116,7 +117,7 @@ func TestOnlyTheFirstAnswerCounts(t *testing.T) {
 
 func TestTaskFromALaterReleaseIsRefused(t *testing.T) {
 	t.Parallel()
-	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return slide.Report{}, nil })
+	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return exact.Report{}, nil })
 	pending := &call{done: make(chan struct{})}
 	c.mu.Lock()
 	c.calls[1] = pending
@@ -136,15 +137,15 @@ func TestVersion1(t *testing.T) {
 		}
 		return m
 	}
-	var task slide.Task
+	var task exact.Task
 	read("subtree", subtreeTask, &task)
-	if !reflect.DeepEqual(task, slide.Task{
+	if !reflect.DeepEqual(task, exact.Task{
 		Width: 2, Board: []int{1, 2, 0, 3}, Goal: []int{1, 2, 3, 0}, Metric: puzzle.SingleTile, Bound: 1, Tier: 2, Rules: "0123456789abcdef", Subtree: "01",
 	}) {
 		t.Errorf("got %+v", task)
 	}
-	var report slide.Report
-	if m := read("report", answer, &report); report != (slide.Report{Path: "012", TooLarge: true, Expanded: 3, Generated: 7}) || m.Worker != "W" || m.Cores != 2 {
+	var report exact.Report
+	if m := read("report", answer, &report); report != (exact.Report{Path: "012", TooLarge: true, Expanded: 3, Generated: 7}) || m.Worker != "W" || m.Cores != 2 {
 		t.Errorf("got %+v in %+v", report, m)
 	}
 
@@ -191,9 +192,9 @@ func TestBeyondLoopbackNeedsACredentialAndTLS(t *testing.T) {
 // every write, and a worker of 32 cores. All three share the machine.
 func BenchmarkSubtrees(b *testing.B) {
 	const cores = 32
-	c := launch(b, cores, func(context.Context, kind, []byte) (any, error) { return slide.Report{Expanded: 3e6}, nil })
+	c := launch(b, cores, func(context.Context, kind, []byte) (any, error) { return exact.Report{Expanded: 3e6}, nil })
 	tiles := truth.Goal(5, 5, puzzle.First).Tiles()
-	task := slide.Task{Width: 5, Board: tiles, Goal: tiles, Metric: puzzle.SingleTile, Bound: 100, Rules: "0123456789abcdef", Subtree: "012012012012"}
+	task := exact.Task{Width: 5, Board: tiles, Goal: tiles, Metric: puzzle.SingleTile, Bound: 100, Rules: "0123456789abcdef", Subtree: "012012012012"}
 	var sent atomic.Int64
 	var callers sync.WaitGroup
 	b.ResetTimer()

@@ -13,7 +13,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
-	"github.com/slide/slide"
+	"github.com/slide/slide/internal/engine/exact"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 	rosterInterval = 200 * time.Millisecond
 )
 
-// A Coordinator has the tasks of one job done by workers. It is a [slide.Farm], and safe for concurrent use.
+// A Coordinator has the tasks of one job done by workers. It is a [exact.Farm], and safe for concurrent use.
 type Coordinator struct {
 	link     *link
 	job      string
@@ -86,9 +86,9 @@ func (c *Coordinator) Width() int {
 }
 
 // Do has a subtree searched.
-func (c *Coordinator) Do(ctx context.Context, task slide.Task) (report slide.Report, err error) {
+func (c *Coordinator) Do(ctx context.Context, task exact.Task) (report exact.Report, err error) {
 	// Silence must not pass for a subtree without a solution, so the report has to be there.
-	var got *slide.Report
+	var got *exact.Report
 	if err = c.call(ctx, subtreeTask, task, &got); err != nil {
 		return report, err
 	}

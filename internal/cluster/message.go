@@ -29,7 +29,7 @@ const (
 type kind string
 
 const (
-	subtreeTask kind = "subtree" // a slide.Task, answered by a slide.Report
+	subtreeTask kind = "subtree" // a exact.Task, answered by a exact.Report
 	boardsTask  kind = "boards"  // a chunk, answered by an outcome for each board
 	working     kind = "working" // nothing: the worker asks whether the task is still wanted
 	answer      kind = "answer"  // the answer, or the part of it that starts at Offset

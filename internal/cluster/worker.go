@@ -13,6 +13,8 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/solve"
 )
 
 // pullWait bounds how long a core waits on a pull that a restarted broker has forgotten.
@@ -25,18 +27,18 @@ type handler func(ctx context.Context, k kind, body []byte) (any, error)
 
 // Work does tasks on so many cores until ctx ends. Whole boards get a core each, and its share of the memory.
 func Work(ctx context.Context, access Access, solver *slide.Solver, cores int, memory int64, progress func(slide.Progress)) error {
-	return work(ctx, access, cores, searcher(solver, solver.Share(1, memory/int64(cores)), progress))
+	return work(ctx, access, cores, searcher(solver, (*slide.Solver)((*solve.Solver)(solver).Lend(1, memory/int64(cores))), progress))
 }
 
 func searcher(solver, share *slide.Solver, progress func(slide.Progress)) handler {
 	return func(ctx context.Context, k kind, body []byte) (any, error) {
 		switch k {
 		case subtreeTask:
-			var task slide.Task
+			var task exact.Task
 			if err := json.Unmarshal(body, &task); err != nil {
 				return nil, refuse(err)
 			}
-			return solver.Work(ctx, task, progress)
+			return (*solve.Solver)(solver).Exact().Work(ctx, task, progress)
 		case boardsTask:
 			var boards chunk
 			if err := json.Unmarshal(body, &boards); err != nil {
@@ -48,7 +50,7 @@ func searcher(solver, share *slide.Solver, progress func(slide.Progress)) handle
 	}
 }
 
-func refuse(cause error) error { return fmt.Errorf("%w: %w", slide.ErrRefused, cause) }
+func refuse(cause error) error { return fmt.Errorf("%w: %w", exact.ErrRefused, cause) }
 
 type worker struct {
 	*link
@@ -136,7 +138,7 @@ func (w *worker) do(ctx context.Context, delivery jetstream.Msg) {
 			w.notify(err.Error())
 		}
 		// A search that was cut short has no answer, and another worker may not meet the same error.
-		if ctx.Err() == nil && (err == nil || errors.Is(err, slide.ErrRefused) || deliveries >= maxDeliveries) {
+		if ctx.Err() == nil && (err == nil || errors.Is(err, exact.ErrRefused) || deliveries >= maxDeliveries) {
 			w.handIn(ctx, cancel, task, result, err)
 		}
 		if errors.Is(context.Cause(ctx), errUnwanted) {

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
@@ -121,10 +122,10 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 // keyed reports whether the boards get solutions. That depends on the request alone, and not on a
 // clock, so that a key repeats as its boards do.
 func (g *Generation) keyed() bool {
-	const smallShape, smallRectangle, shortWalk = 9, 16, 30
+	const smallShape, shortWalk = 9, 30
 	o, shape := g.options, g.goal.Shape()
 	return o.Key && (o.Distance != nil || o.Walk != nil && *o.Walk <= shortWalk && g.metric == puzzle.SingleTile ||
-		shape.Cells() <= smallShape || shape.IsRectangle() && shape.Cells() <= smallRectangle)
+		shape.Cells() <= smallShape || solve.IsSmall(shape))
 }
 
 // AppendJSON appends the board, its goal and any solution as one line of JSON. A length is always proven

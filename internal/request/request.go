@@ -10,8 +10,10 @@ import (
 	"slices"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // MaxListed is how many of a board's shortest solutions are kept. Any more are only counted.
@@ -21,8 +23,6 @@ const MaxListed = 100_000
 type Request struct {
 	// Progress, if set before the first Solve, hears of long work. Several goroutines may call it at once.
 	Progress func(slide.Progress)
-	// Farm, if set before the first Solve, searches the subtrees of long proofs.
-	Farm slide.Farm
 
 	options Options
 	boards  notation.Options
@@ -165,16 +165,14 @@ func (r *Request) Search(ctx context.Context, solver *slide.Solver, row *Row) (r
 }
 
 // Parallel reports whether the input is best solved beside others, rather than alone on all cores.
-func (r *Request) Parallel(solver *slide.Solver, input Input) bool {
-	if input.Err != nil {
-		return true
-	}
-	goal, _ := r.goals.of(input.Entry)
-	return solver.Parallel(input.Board, r.solverOptions(goal))
+func (r *Request) Parallel(input Input) bool {
+	o := r.search
+	j := solve.Job{Board: input.Board, Effort: o.Effort, Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace}}
+	return input.Err != nil || j.RunsBeside()
 }
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {
 	options := r.search
-	options.Goal, options.Progress, options.Farm = goal, r.Progress, r.Farm
+	options.Goal, options.Progress = goal, r.Progress
 	return options
 }

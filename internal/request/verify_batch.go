@@ -41,7 +41,7 @@ func (g Grading) Run(ctx context.Context, submissions iter.Seq2[Submission, erro
 	}
 	return Batch{
 		Jobs:     g.Jobs,
-		Parallel: func(input Input) bool { return input.Board.IsZero() || g.Request.Parallel(g.Solver, input) },
+		Parallel: func(input Input) bool { return input.Board.IsZero() || g.Request.Parallel(input) },
 		Answer: func(ctx context.Context, input Input) (Row, error) {
 			grade, err := g.Request.Verify(ctx, g.Solver, load(input.Line).(Submission))
 			grade.Index = input.Line

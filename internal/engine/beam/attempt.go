@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/slide/slide/puzzle"
-	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 // attempt runs one beam, and offers what it finds.
@@ -17,7 +17,7 @@ func (s *Shortener) attempt(ctx context.Context, backward bool, r limits) {
 	if backward {
 		p = s.problems[1]()
 	}
-	_, r.length, _ = s.Best()
+	_, r.length, _ = s.best.Best()
 	r.width = min(r.width, s.widest(p, r))
 	if !r.deadline.IsZero() {
 		// No core expands a node in under 40 ns, so a wider beam would only make its tables larger.
@@ -26,7 +26,7 @@ func (s *Shortener) attempt(ctx context.Context, backward bool, r limits) {
 
 	b := beams.Get().(*beam)
 	moves, solved := b.search(ctx, p, r)
-	s.Spend(search.Counters{Examined: b.expanded, Expanded: b.expanded, Generated: b.generated})
+	s.best.Spend(work.Counters{Examined: b.expanded, Expanded: b.expanded, Generated: b.generated})
 	if !b.narrowed && ctx.Err() == nil {
 		s.exhausted.Store(true)
 	}
@@ -56,13 +56,13 @@ func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
 	for i := 0; s.cells != nil && i < len(moves); i++ {
 		moves[i] = puzzle.Move{From: s.cells[moves[i].From], To: s.cells[moves[i].To]}
 	}
-	s.Offer(moves)
+	s.best.Offer(moves, s.method())
 }
 
 // finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
 func (s *Shortener) finish(ctx context.Context, f *field, how driftParameters) (solved bool) {
 	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
-		s.Spend(f.drift(ctx, how, s.NodesLeft()/int64(s.Jobs)))
+		s.best.Spend(f.drift(ctx, how, s.best.NodesLeft()/int64(s.Jobs)))
 	}
 	return f.place(ctx)
 }
@@ -73,7 +73,7 @@ func (s *Shortener) drift(ctx context.Context, backward bool, how driftParameter
 	if backward {
 		f = newField(s.goal, s.start)
 	}
-	if _, length, _ := s.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile) {
+	if _, length, _ := s.best.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile) {
 		s.offer(f.moves(), backward)
 	}
 }

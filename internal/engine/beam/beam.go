@@ -45,6 +45,7 @@ type limits struct {
 	width  int   // the most nodes in a level
 	length int   // only a solution shorter than this is of use
 	nodes  int64 // the most to expand
+	memory int64
 	// deadline, if set, narrows the beam so as to get through length levels by then.
 	deadline time.Time
 	noise    uint64 // varies the choice among nodes that score about the same

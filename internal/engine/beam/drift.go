@@ -4,7 +4,7 @@ import (
 	"context"
 	"math"
 
-	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 // A drifter brings all the tiles of a huge board near their homes at once, far more cheaply than placing
@@ -14,7 +14,7 @@ type drifter struct {
 	*field
 	potential []int32 // of a tile, by its columns and rows from home
 	tolls     []int32
-	search.Counters
+	work.Counters
 }
 
 // A driftParameters says how to drift.
@@ -26,7 +26,7 @@ type driftParameters struct {
 var quickDrift = driftParameters{depth: 2, toll: 7}
 
 // drift moves the blank until placing would do better, ctx ends, or it has examined so many nodes.
-func (f *field) drift(ctx context.Context, how driftParameters, limit int64) search.Counters {
+func (f *field) drift(ctx context.Context, how driftParameters, limit int64) work.Counters {
 	d := drifter{field: f, potential: make([]int32, len(f.homes)), tolls: make([]int32, len(f.homes))}
 	for cell := range d.potential { // it grows faster than distance, so that far tiles move first
 		d.potential[cell] = int32(16 * math.Pow(math.Hypot(float64(f.x[cell]), float64(f.y[cell])), 1.5))

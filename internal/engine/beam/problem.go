@@ -8,8 +8,8 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// maxBeamCells is the size of the largest board whose homes fit in a slot.
-const maxBeamCells = 1 << (16 - codeBits)
+// MaxCells is the size of the largest board whose homes fit in a slot.
+const MaxCells = 1 << (16 - codeBits)
 
 // A slot is what lies on a cell: a tile's home, and below that its code.
 type slot = uint16

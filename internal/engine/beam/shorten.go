@@ -17,7 +17,7 @@ import (
 
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
-	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 // ErrTooLarge is why there is no first solution on a large shape that is not a rectangle.
@@ -25,36 +25,36 @@ var ErrTooLarge = errors.New("shapes other than rectangles can have at most 1,02
 
 // Config says how to count moves, and what may be used.
 type Config struct {
-	Metric    puzzle.Metric
-	Jobs      int
-	Memory    int64
-	NodeLimit int64 // on nodes expanded; 0 means none
+	Metric puzzle.Metric
+	Jobs   int
+	Memory int64
 }
 
-// A Shortener holds the best path so far from one board to a goal that it can reach.
-// Call First or Offer, and then the other methods, one at a time.
+// An Incumbent holds the best path so far and counts the work. It must be safe for concurrent use.
+type Incumbent interface {
+	// Best returns the path and its length in the metric, which is math.MaxInt if there is none.
+	Best() (moves []puzzle.Move, length int, ok bool)
+	Offer(moves []puzzle.Move, algorithm string)
+	Spend(work.Counters)
+	NodesLeft() int64
+}
+
+// A Shortener offers an incumbent ever shorter paths from one board to a goal that it can reach.
+// Call First, unless the incumbent has a path, and then the other methods, one at a time.
 type Shortener struct {
 	Config
-	whole       *puzzle.Shape
+	best        Incumbent
 	start, goal puzzle.Board       // cropped
 	cells       []int              // of the whole, for those of the crop
 	problems    [2]func() *problem // forwards and backwards
 	random      *rand.Rand
 	exhausted   atomic.Bool   // a beam has kept every node, so no wider one can do better
 	driftTime   time.Duration // what the first drift took
-
-	mu       sync.Mutex
-	best     []puzzle.Move
-	length   int
-	counters search.Counters
 }
 
-// New returns a Shortener that has no path yet.
-func New(start, goal puzzle.Board, config Config) *Shortener {
-	if config.NodeLimit == 0 {
-		config.NodeLimit = math.MaxInt64
-	}
-	s := &Shortener{Config: config, whole: start.Shape(), length: math.MaxInt, random: rand.New(rand.NewPCG(1, 1))}
+// New returns a Shortener.
+func New(start, goal puzzle.Board, best Incumbent, config Config) *Shortener {
+	s := &Shortener{Config: config, best: best, random: rand.New(rand.NewPCG(1, 1))}
 	s.start, s.goal, s.cells = crop(start, goal)
 	for i, ends := range [2][2]puzzle.Board{{s.start, s.goal}, {s.goal, s.start}} {
 		s.problems[i] = sync.OnceValue(func() *problem {
@@ -64,58 +64,22 @@ func New(start, goal puzzle.Board, config Config) *Shortener {
 	return s
 }
 
-// Best returns the best path and its length in the metric, if there is one. It may be called at any time.
-func (s *Shortener) Best() (moves []puzzle.Move, length int, ok bool) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.best, s.length, s.length != math.MaxInt
-}
-
-// Counters returns the work so far. It may be called at any time.
-func (s *Shortener) Counters() search.Counters {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	return s.counters
-}
-
-// Offer keeps a solution if it is the shortest yet.
-func (s *Shortener) Offer(moves []puzzle.Move) {
-	length := s.whole.Length(moves, s.Metric)
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if length < s.length {
-		s.best, s.length = moves, length
-	}
-}
-
-// Spend counts work against the node limit.
-func (s *Shortener) Spend(c search.Counters) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.counters.Examined += c.Examined
-	s.counters.Expanded += c.Expanded
-	s.counters.Generated += c.Generated
-}
-
-// NodesLeft returns how many more nodes may be examined.
-func (s *Shortener) NodesLeft() int64 { return s.NodeLimit - s.Counters().Examined }
-
 func (s *Shortener) beamFits() bool {
 	width, height := s.start.Shape().Size()
-	return s.start.Shape().Cells() <= maxBeamCells && (!s.start.Shape().IsRectangle() || 1 < min(width, height) && max(width, height) <= kindSide)
+	return s.start.Shape().Cells() <= MaxCells && (!s.start.Shape().IsRectangle() || 1 < min(width, height) && max(width, height) <= kindSide)
 }
 
 // First finds a solution as fast as it can. An error is the limit that kept it from doing so.
 func (s *Shortener) First(ctx context.Context) error {
 	// Moves take 16 bytes each, and a path is copied once or twice on its way out.
 	if 3*16*3*int64(s.start.Manhattan(s.goal)) > s.Memory {
-		return search.ErrMemoryLimit
+		return work.ErrMemoryLimit
 	}
 	switch {
 	case s.start.Equal(s.goal):
-		s.Offer(nil)
+		s.offer(nil, false)
 	case s.beamFits() && s.start.Shape().IsRectangle():
-		s.attempt(ctx, false, limits{width: 12, nodes: s.NodesLeft()})
+		s.attempt(ctx, false, limits{width: 12, nodes: s.best.NodesLeft(), memory: s.Memory})
 	case s.beamFits():
 		return s.widen(ctx)
 	case !s.start.Shape().IsRectangle():
@@ -125,7 +89,7 @@ func (s *Shortener) First(ctx context.Context) error {
 		s.drift(ctx, false, quickDrift)
 		s.driftTime = max(time.Since(began), time.Microsecond)
 	}
-	if _, _, ok := s.Best(); !ok {
+	if _, _, ok := s.best.Best(); !ok {
 		return context.Cause(ctx)
 	}
 	return nil
@@ -134,27 +98,27 @@ func (s *Shortener) First(ctx context.Context) error {
 // widen tries ever wider beams, from each end in turn, since off a rectangle nothing is sure to finish.
 func (s *Shortener) widen(ctx context.Context) error {
 	for width, backward := 32, false; ; width, backward = 2*width, !backward {
-		s.attempt(ctx, backward, limits{width: width, nodes: s.NodesLeft()})
-		switch _, _, ok := s.Best(); {
+		s.attempt(ctx, backward, limits{width: width, nodes: s.best.NodesLeft(), memory: s.Memory})
+		switch _, _, ok := s.best.Best(); {
 		case ok:
 			return nil
 		case ctx.Err() != nil:
 			return context.Cause(ctx)
-		case s.NodesLeft() < int64(width):
-			return search.ErrNodeLimit
-		case width >= s.widest(s.problems[0](), limits{length: math.MaxInt}):
-			return search.ErrMemoryLimit
+		case s.best.NodesLeft() < int64(width):
+			return work.ErrNodeLimit
+		case width >= s.widest(s.problems[0](), limits{length: math.MaxInt, memory: s.Memory}):
+			return work.ErrMemoryLimit
 		}
 	}
 }
 
 func (s *Shortener) widest(p *problem, r limits) int {
-	return int(max(1, min(maxWidth, s.Memory/int64(s.Jobs)/p.bytesPerNode(r))))
+	return int(max(1, min(maxWidth, r.memory/p.bytesPerNode(r))))
 }
 
 // Try spends about so many nodes on each core, in a way that repeats exactly.
 func (s *Shortener) Try(ctx context.Context, nodes int) {
-	if _, length, _ := s.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
+	if _, length, _ := s.best.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
 		s.onEachCore(ctx, func(core int, r limits) {
 			r.width = nodes / max(1, length)
 			s.attempt(ctx, core%2 == 1, r)
@@ -183,20 +147,20 @@ func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func
 }
 
 func (s *Shortener) mayGoOn(ctx context.Context) bool {
-	return ctx.Err() == nil && s.NodesLeft() > int64(100*s.Jobs) && !s.exhausted.Load()
+	return ctx.Err() == nil && s.best.NodesLeft() > int64(100*s.Jobs) && !s.exhausted.Load()
 }
 
-// onEachCore runs work once for each job, with a share of the nodes that are left, and its own noise.
-func (s *Shortener) onEachCore(ctx context.Context, work func(core int, r limits)) {
+// onEachCore runs do once for each job, with a share of the nodes that are left, and its own noise.
+func (s *Shortener) onEachCore(ctx context.Context, do func(core int, r limits)) {
 	shares := make([]limits, s.Jobs)
 	for i := range shares {
-		shares[i] = limits{nodes: s.NodesLeft() / int64(s.Jobs), noise: s.random.Uint64()}
+		shares[i] = limits{nodes: s.best.NodesLeft() / int64(s.Jobs), memory: s.Memory / int64(s.Jobs), noise: s.random.Uint64()}
 	}
-	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { work(core, shares[core]) }) // callers watch ctx
+	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { do(core, shares[core]) }) // callers watch ctx
 }
 
-// Method names what finds the solutions.
-func (s *Shortener) Method() string {
+// method names what finds the solutions.
+func (s *Shortener) method() string {
 	if s.beamFits() {
 		return "beam"
 	}

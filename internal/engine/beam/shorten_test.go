@@ -5,12 +5,14 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
-	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 func wantSolution(t *testing.T, start, goal puzzle.Board, moves []puzzle.Move) {
@@ -57,14 +59,14 @@ func TestEveryStepSolvesAndNeverLengthens(t *testing.T) {
 				continue
 			}
 			start, goal := randomTask(random, shape)
-			s := New(start, goal, Config{Metric: metric, Jobs: 2, Memory: 1 << 28})
+			s := New(start, goal, &incumbent{shape: start.Shape(), metric: metric, left: math.MaxInt64}, Config{Metric: metric, Jobs: 2, Memory: 1 << 28})
 			if err := s.First(t.Context()); err != nil {
 				t.Fatalf("%v: %v", shape, err)
 			}
-			_, first, _ := s.Best()
+			_, first, _ := s.best.Best()
 			s.Try(t.Context(), 20_000)
 			s.Improve(t.Context(), time.Now().Add(20*time.Millisecond), func() bool { return false })
-			moves, length, _ := s.Best()
+			moves, length, _ := s.best.Best()
 			wantSolution(t, start, goal, moves)
 			if length > first || length != shape.Length(moves, metric) || length < start.LowerBound(goal, metric) {
 				t.Errorf("%v, %s: length %d after a first of %d", shape, metric, length, first)
@@ -82,12 +84,12 @@ func TestALightShuffleOfAHugeBoard(t *testing.T) {
 			for range steps {
 				start = truth.Must(start.Apply(start.Moves()[random.IntN(len(start.Moves()))]))
 			}
-			s := New(start, goal, Config{Jobs: 1, Memory: 1 << 28})
+			s := New(start, goal, &incumbent{shape: start.Shape(), left: math.MaxInt64}, Config{Jobs: 1, Memory: 1 << 28})
 			if err := s.First(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 			s.Try(t.Context(), 50_000)
-			moves, length, _ := s.Best()
+			moves, length, _ := s.best.Best()
 			if wantSolution(t, start, goal, moves); length > steps {
 				t.Errorf("%v: %d moves to undo %d", goal.Shape(), length, steps)
 			}
@@ -105,12 +107,12 @@ func TestQuality(t *testing.T) {
 		goal, length, manhattan := truth.Goal(c.side, c.side, puzzle.Last), 0, 0
 		for range c.boards {
 			start := truth.Solvable(random, goal)
-			s := New(start, goal, Config{Jobs: 1, Memory: 1 << 28})
+			s := New(start, goal, &incumbent{shape: start.Shape(), left: math.MaxInt64}, Config{Jobs: 1, Memory: 1 << 28})
 			if err := s.First(t.Context()); err != nil {
 				t.Fatal(err)
 			}
 			s.Try(t.Context(), c.nodes)
-			_, best, _ := s.Best()
+			_, best, _ := s.best.Best()
 			length, manhattan = length+best, manhattan+start.Manhattan(goal)
 		}
 		if ratio := float64(length) / float64(manhattan); ratio > c.most {
@@ -173,11 +175,41 @@ func TestFittingShortensSolutions(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	start, goal := randomTask(rand.New(rand.NewPCG(6, 6)), truth.Must(puzzle.Walled(7, 7, []int{8, 24, 30})))
-	s := New(start, goal, Config{Jobs: 2, Memory: 1 << 28, NodeLimit: 500})
-	if err := s.First(t.Context()); !errors.Is(err, search.ErrNodeLimit) || s.Counters().Examined > 500 {
-		t.Errorf("error %v after %d nodes, want the node limit", err, s.Counters().Examined)
+	s := New(start, goal, &incumbent{shape: start.Shape(), left: 500}, Config{Jobs: 2, Memory: 1 << 28})
+	if err := s.First(t.Context()); !errors.Is(err, work.ErrNodeLimit) || s.best.NodesLeft() < 0 {
+		t.Errorf("error %v after %d nodes, want the node limit", err, 500-s.best.NodesLeft())
 	}
-	if err := New(start, goal, Config{Jobs: 1, Memory: 100}).First(t.Context()); !errors.Is(err, search.ErrMemoryLimit) {
+	if err := New(start, goal, &incumbent{shape: start.Shape(), left: math.MaxInt64}, Config{Jobs: 1, Memory: 100}).First(t.Context()); !errors.Is(err, work.ErrMemoryLimit) {
 		t.Errorf("error %v, want the memory limit", err)
 	}
 }
+
+// An incumbent keeps the shortest path offered.
+type incumbent struct {
+	sync.Mutex
+	shape  *puzzle.Shape
+	metric puzzle.Metric
+	left   int64
+	paths  [][]puzzle.Move
+}
+
+func (in *incumbent) Best() (best []puzzle.Move, length int, ok bool) {
+	in.Lock()
+	defer in.Unlock()
+	length = math.MaxInt
+	for _, moves := range in.paths {
+		if n := in.shape.Length(moves, in.metric); n < length {
+			best, length, ok = moves, n, true
+		}
+	}
+	return best, length, ok
+}
+
+func (in *incumbent) Offer(moves []puzzle.Move, _ string) {
+	in.Lock()
+	defer in.Unlock()
+	in.paths = append(in.paths, moves)
+}
+
+func (in *incumbent) Spend(c work.Counters) { atomic.AddInt64(&in.left, -c.Examined) }
+func (in *incumbent) NodesLeft() int64      { return atomic.LoadInt64(&in.left) }

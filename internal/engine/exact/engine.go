@@ -10,16 +10,18 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"github.com/slide/slide/internal/engine/exact/checkpoint"
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/internal/engine/tables/colour"
 	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/internal/engine/tables/tablecache"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // MaxCells is the size of the largest board that an Engine takes.
@@ -28,11 +30,16 @@ const MaxCells = pattern.MaxCells
 // MaxMultiTileCells is the size of the largest board that an Engine takes in the multi-tile metric.
 const MaxMultiTileCells = colour.MaxCells
 
+// Takes reports whether an Engine can solve boards of a shape in a metric.
+func Takes(shape *puzzle.Shape, metric puzzle.Metric) bool {
+	return shape.IsRectangle() && shape.Cells() <= MaxCells && (metric != puzzle.MultiTile || shape.Cells() <= MaxMultiTileCells)
+}
+
 // An Engine holds the tables that its searches share. It is safe for concurrent use.
 type Engine struct {
 	jobs        int
 	busy        atomic.Int32 // the goroutines that are searching
-	store       *store
+	store       *tables.Store
 	fringes     fringeStock
 	frames      sync.Map // by goalKey
 	tiersByGoal sync.Map // by goalKey, once turned
@@ -42,10 +49,13 @@ type Engine struct {
 func New(cache *tablecache.Cache, jobs int, memory int64) *Engine {
 	fringeNodes := min(maxFringe, memory/16/fringeBytes/int64(jobs))
 	return &Engine{
-		jobs: jobs, store: newStore(cache, jobs, memory-fringeNodes*fringeBytes*int64(jobs)),
+		jobs: jobs, store: tables.NewStore(cache, jobs, memory-fringeNodes*fringeBytes*int64(jobs)),
 		fringes: fringeStock{nodes: int(fringeNodes), spare: make([][2]fringe, jobs)},
 	}
 }
+
+// Tables returns the store of the engine's tables.
+func (e *Engine) Tables() *tables.Store { return e.store }
 
 // Options limits and watches one search.
 type Options struct {
@@ -57,11 +67,11 @@ type Options struct {
 	// Shorten, if set, is told the nodes expected in each iteration, and returns a new Upper.
 	Shorten   func(forecast int64) (upper int)
 	NodeLimit int64 // on nodes examined; 0 means none
-	Progress  func(Progress)
+	Progress  func(work.Progress)
 	// Every, if set, is called with each shortest path in turn.
 	Every func([]puzzle.Move)
 	// Farm, if set, searches the subtrees of large iterations.
-	Farm *Farm
+	Farm Farm
 	// Resume is a state that a search of the same problem has saved, or zero. If that search had other
 	// tables or pruning rules, only its bound is kept.
 	Resume checkpoint.State
@@ -70,39 +80,33 @@ type Options struct {
 	Save func(checkpoint.State)
 }
 
-// Progress is a snapshot of a search, or of the build of a table for it.
-type Progress struct {
-	Table      string
-	LowerBound int
-	Examined   int64
-	Done       float64
-	Rate       float64       // in nodes a second
-	Left       time.Duration // until the iteration is done, or 0 if that is not known yet
-}
-
 // A Result is what a search found. Nodes beyond the bound are generated but never examined.
 type Result struct {
-	Moves                         []puzzle.Move
-	LowerBound                    int
-	Examined, Expanded, Generated int64
+	Moves      []puzzle.Move // nil unless it found a path
+	LowerBound int
+	work.Counters
 }
 
 // Solve returns a shortest path from start to goal, as single steps. The board must be small enough
-// for the metric, and able to reach the goal. An error is the cause of an early stop, [ErrNodeLimit]
+// for the metric, and able to reach the goal. An error is the cause of an early stop, [work.ErrNodeLimit]
 // or that of ctx, and the rest of the result still holds.
 func (e *Engine) Solve(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {
 	e.busy.Add(1)
 	defer e.busy.Add(-1)
 	f := e.frameFor(goal, metricFor(options.Metric))
 	s := &search{engine: e, tiers: f.tiers, Options: options, ctx: ctx, start: pattern.NewNode(start, goal, &f.turn)}
-	if s.run(); s.solved && options.Every != nil {
+	if options.Farm != nil {
+		width, _ := start.Shape().Size()
+		s.task = Task{Width: width, Board: start.Tiles(), Goal: goal.Tiles(), Metric: cmp.Or(options.Metric, puzzle.SingleTile)}
+	}
+	s.run()
+	if s.solved && options.Every != nil {
 		s.list(func(path []byte) { options.Every(f.moves(int(s.start.Blank), path)) })
 	}
 	if s.err != nil && s.Save != nil {
 		s.Save(s.state())
 	}
-	result := Result{LowerBound: s.bound, Expanded: s.expanded.Load(), Generated: s.generated.Load()}
-	result.Examined = result.Expanded
+	result := Result{LowerBound: s.bound, Counters: work.Counters{Examined: s.expanded.Load(), Expanded: s.expanded.Load(), Generated: s.generated.Load()}}
 	if s.solved {
 		result.Moves = f.moves(int(s.start.Blank), s.path)
 		result.Examined++

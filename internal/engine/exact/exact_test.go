@@ -146,8 +146,8 @@ func TestFringesKeepToTheirShareOfMemory(t *testing.T) {
 			t.Cleanup(takeBack)
 		}
 	}
-	if lent == 0 || lent > memory/16 || e.store.room.Load() != int64(memory-lent) {
-		t.Errorf("fringes may take %d bytes, and tables %d", lent, e.store.room.Load())
+	if lent == 0 || lent > memory/16 || e.store.Room() != int64(memory-lent) {
+		t.Errorf("fringes may take %d bytes, and tables %d", lent, e.store.Room())
 	}
 }
 
@@ -191,8 +191,8 @@ func TestMemoryBudgetKeepsToWeakerTiers(t *testing.T) {
 	e := New(tablecache.New("", 1, nil), 1, 20e6)
 	l := e.frameFor(goal, singleTile).tiers
 	top := truth.Must(l.choose(t.Context(), 1e15, func(string, float64) {}))
-	if r := recipes(l.shape)[top.index]; r.tiles != 6 || e.store.room.Load() < 0 {
-		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.room.Load())
+	if r := recipes(l.shape)[top.index]; r.tiles != 6 || e.store.Room() < 0 {
+		t.Errorf("20 MB bought %+v and left %d bytes", r, e.store.Room())
 	}
 }
 
@@ -202,8 +202,8 @@ func TestEvery4x4GoalSharesOneLargeTable(t *testing.T) {
 	for _, blank := range []int{0, 1, 5} { // a corner, an edge and the centre
 		for _, p := range singleTile.plans(shapeOf(4, 4), blank) {
 			for _, it := range p.items() {
-				if it.estimate().bytes > 100e6 {
-					large[it.name()] = true
+				if it.Estimate().Bytes > 100e6 {
+					large[it.Name()] = true
 				}
 			}
 		}

@@ -13,7 +13,7 @@ import (
 func (s *search) list(visit func(path []byte)) {
 	if t, ok := s.tree.(*singleTree); ok {
 		width, height := s.tiers.shape.Size()
-		words, err := s.engine.store.get(s.ctx, rulesKey{width, height, 2}, s.reportBuild)
+		words, err := s.engine.store.Get(s.ctx, rulesKey{width, height, 2}, s.reportBuild)
 		if s.err = err; err != nil {
 			return
 		}

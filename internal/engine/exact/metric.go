@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -28,9 +29,9 @@ func metricFor(m puzzle.Metric) *metric {
 // A plan says what a tier is made of.
 type plan interface {
 	// items returns its tables, each once.
-	items() []item
+	items() []tables.Item
 	// load gets them all.
-	load(ctx context.Context, s *store, blank int, progress buildProgress) (treeMaker, error)
+	load(ctx context.Context, s *tables.Store, blank int, progress tables.BuildProgress) (treeMaker, error)
 }
 
 // A treeMaker returns the tree of a board under one tier's tables.

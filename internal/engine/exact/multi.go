@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/internal/engine/tables/colour"
 	"github.com/slide/slide/puzzle"
 )
@@ -47,26 +48,26 @@ func newMultiPlan(shape *puzzle.Shape, blank int, r colourRecipe) plan {
 	return p
 }
 
-func (p multiPlan) items() (items []item) {
+func (p multiPlan) items() (items []tables.Item) {
 	for _, part := range p {
-		if it := item(colourKey(part.key)); !slices.Contains(items, it) {
+		if it := tables.Item(tables.ColourKey(part.key)); !slices.Contains(items, it) {
 			items = append(items, it)
 		}
 	}
 	return items
 }
 
-func (p multiPlan) load(ctx context.Context, s *store, blank int, progress buildProgress) (treeMaker, error) {
-	tables, views := map[colour.Key]*colour.Table{}, make([]colour.View, len(p))
+func (p multiPlan) load(ctx context.Context, s *tables.Store, blank int, progress tables.BuildProgress) (treeMaker, error) {
+	loaded, views := map[colour.Key]*colour.Table{}, make([]colour.View, len(p))
 	for i, part := range p {
-		if tables[part.key] == nil {
-			words, err := s.get(ctx, colourKey(part.key), progress)
+		if loaded[part.key] == nil {
+			words, err := s.Get(ctx, tables.ColourKey(part.key), progress)
 			if err != nil {
 				return nil, err
 			}
-			tables[part.key] = colour.NewTable(part.key, words)
+			loaded[part.key] = colour.NewTable(part.key, words)
 		}
-		views[i] = colour.View{Table: tables[part.key], Symmetry: part.turn}
+		views[i] = colour.View{Table: loaded[part.key], Symmetry: part.turn}
 	}
 	h := colour.NewHeuristic(views, blank)
 	return func(start *kernel.Node) tree { return h.NewTree(start) }, nil

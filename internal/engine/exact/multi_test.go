@@ -11,6 +11,7 @@ import (
 
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // A reached board has its multi-tile distance, and the number of shortest paths to it.
@@ -23,7 +24,7 @@ type reached struct {
 func multiTruth(goal puzzle.Board) []reached {
 	all, place := []reached{{goal, 0, 1}}, map[string]int{goal.String(): 0}
 	for i := 0; i < len(all); i++ {
-		for _, way := range []puzzle.Direction{puzzle.Up, puzzle.Down, puzzle.MovesLeft, puzzle.Right} {
+		for _, way := range []puzzle.Direction{puzzle.Up, puzzle.Down, puzzle.Left, puzzle.Right} {
 			for board := all[i].board; ; {
 				to, ok := goal.Shape().Step(board.Blank(), way)
 				if !ok {
@@ -149,12 +150,12 @@ func TestUpperEndsTheSearch(t *testing.T) {
 func TestMultiTileStops(t *testing.T) {
 	e, goal, start := newEngine(2), truth.Goal(4, 4, puzzle.Last), truth.Board("1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0")
 	r, err := e.Solve(t.Context(), start, goal, Options{Metric: puzzle.MultiTile, NodeLimit: 100_000})
-	if !errors.Is(err, ErrNodeLimit) || r.Examined > 100_000 || r.LowerBound < 10 || r.LowerBound > 43 {
+	if !errors.Is(err, work.ErrNodeLimit) || r.Examined > 100_000 || r.LowerBound < 10 || r.LowerBound > 43 {
 		t.Errorf("at the node limit: %+v, %v", r, err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	if _, err = e.Solve(ctx, start, goal, Options{Metric: puzzle.MultiTile, Progress: func(Progress) { cancel() }}); !errors.Is(err, context.Canceled) {
+	if _, err = e.Solve(ctx, start, goal, Options{Metric: puzzle.MultiTile, Progress: func(work.Progress) { cancel() }}); !errors.Is(err, context.Canceled) {
 		t.Errorf("cancelled on the first report: %v", err)
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"runtime"
 	"sync"
+
+	"github.com/slide/slide/work"
 )
 
 // quotaNodes is how many nodes a worker examines between reports, which is when limits are checked.
@@ -47,7 +49,7 @@ func (w *worker) renewQuota() bool {
 		excess := min(quotaNodes, granted-s.NodeLimit)
 		s.granted.Add(-excess)
 		if w.nodeQuota -= int(excess); w.nodeQuota == 0 {
-			s.finish(nil, ErrNodeLimit)
+			s.finish(nil, work.ErrNodeLimit)
 		}
 	}
 	if s.ctx.Err() != nil {

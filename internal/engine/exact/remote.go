@@ -1,6 +1,7 @@
 package exact
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,36 +10,47 @@ import (
 	"sync"
 	"time"
 
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
-// A Task names a subtree of a problem's search, so that another engine can search it.
+// A Task is one subtree of a proof on a rectangle. It holds all that another engine needs.
 type Task struct {
-	Bound int
+	Width  int           `json:"width"`
+	Board  []int         `json:"board"`
+	Goal   []int         `json:"goal"`
+	Metric puzzle.Metric `json:"metric"`
+	Bound  int           `json:"bound"`
 	// Tier says which tables and pruning rules to use, and Rules is their digest.
-	Tier  int
-	Rules string
+	Tier  int    `json:"tier"`
+	Rules string `json:"rules"`
 	// Subtree is the moves to its root.
-	Subtree string
+	Subtree string `json:"subtree"`
 }
 
-// A Report is what became of a Task: a path, too many nodes, or else no solution within the bound.
+// A Report is what became of a Task: a path, more nodes than a few seconds allow, or else no solution
+// within the bound. A path is replayed before it is believed; the absence of one is taken on trust.
 type Report struct {
 	// Path leads all the way from the start to the goal, in the digits that name subtrees.
-	Path                string
-	TooLarge            bool
-	Expanded, Generated int64
+	Path      string `json:"path,omitempty"`
+	TooLarge  bool   `json:"too_large,omitempty"`
+	Expanded  int64  `json:"expanded"`
+	Generated int64  `json:"generated"`
 }
 
-// A Farm has tasks searched elsewhere. Do is called by many goroutines at once.
-type Farm struct {
-	Do func(context.Context, Task) (Report, error)
+// A Farm carries tasks to other engines, which pass them to [Engine.Work].
+// The search's bound rises only when Do has returned a report for every subtree.
+type Farm interface {
+	// Do is called by many goroutines at once. An error stops the search, with that as the reason.
+	Do(ctx context.Context, task Task) (Report, error)
 	// Width returns how many tasks are worth having under way now.
-	Width func() int
+	Width() int
 }
 
-// ErrRefused is wrapped by the errors about a task that an engine cannot take.
+// ErrRefused is wrapped by the errors about a task that an engine cannot take: it is malformed, or needs
+// tables or pruning rules that the engine does not know or has no memory for.
 var ErrRefused = errors.New("the task was refused")
 
 // A farmed subtree is about this many nodes: enough to make a message cheap, and few enough to share well.
@@ -65,8 +77,10 @@ func (w *worker) farmOut() {
 			if !ok {
 				break
 			}
+			task := s.task
+			task.Bound, task.Tier, task.Rules, task.Subtree = s.bound, s.tier.index, s.tier.digest, name
 			tasks.Go(func() {
-				report, err := s.Farm.Do(ctx, Task{s.bound, s.tier.index, s.tier.digest, name})
+				report, err := s.Farm.Do(ctx, task)
 				select {
 				case answers <- answer{name, report, err}:
 				case <-ctx.Done():
@@ -112,15 +126,19 @@ func (w *worker) accept(name string, report Report, err error) {
 		s.ledger.Report(name, nil)
 	}
 	if s.NodeLimit > 0 && granted >= s.NodeLimit {
-		s.finish(nil, ErrNodeLimit)
+		s.finish(nil, work.ErrNodeLimit)
 	}
 }
 
 // Work searches one task of a problem on one core, with exactly the tables and rules that the task names,
-// which it builds if it must. The board must be one that Solve takes.
-func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzzle.Metric, task Task, progress func(Progress)) (Report, error) {
-	f := e.frameFor(goal, metricFor(metric))
-	t, err := f.tiers.named(ctx, task, forward(progress))
+// which it builds if it must.
+func (e *Engine) Work(ctx context.Context, task Task, progress func(work.Progress)) (Report, error) {
+	start, goal, err := task.boards()
+	if err != nil {
+		return Report{}, fmt.Errorf("%w: %w", ErrRefused, err)
+	}
+	f := e.frameFor(goal, metricFor(task.Metric))
+	t, err := f.tiers.named(ctx, task, BuildProgress(progress))
 	if err != nil {
 		return Report{}, err
 	}
@@ -146,8 +164,25 @@ func (e *Engine) Work(ctx context.Context, start, goal puzzle.Board, metric puzz
 	return report, s.err
 }
 
+func (t Task) boards() (start, goal puzzle.Board, err error) {
+	shape, err := puzzle.Rectangle(t.Width, len(t.Board)/max(1, t.Width))
+	if err != nil {
+		return start, goal, err
+	}
+	start, startErr := puzzle.NewBoard(shape, t.Board)
+	goal, goalErr := puzzle.NewBoard(shape, t.Goal)
+	if err := cmp.Or(startErr, goalErr); err != nil {
+		return start, goal, err
+	}
+	known := t.Metric == "" || t.Metric == puzzle.SingleTile || t.Metric == puzzle.MultiTile
+	if ok, _ := start.CanReach(goal); !ok || !known || !Takes(shape, t.Metric) {
+		err = errors.New("the task's board is not one that the engine can solve")
+	}
+	return start, goal, err
+}
+
 // named returns the tier that a task names, whatever its price.
-func (l *tiers) named(ctx context.Context, task Task, progress buildProgress) (*tier, error) {
+func (l *tiers) named(ctx context.Context, task Task, progress tables.BuildProgress) (*tier, error) {
 	if err := l.hold(ctx); err != nil {
 		return nil, err
 	}

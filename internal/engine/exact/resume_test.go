@@ -8,6 +8,7 @@ import (
 	"github.com/slide/slide/internal/engine/exact/ledger"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 var (
@@ -31,7 +32,7 @@ func TestStoppedAgainAndAgain(t *testing.T) {
 			}
 			return
 		}
-		if !errors.Is(err, ErrNodeLimit) || state.Bound > 57 || state.Bound != r.LowerBound {
+		if !errors.Is(err, work.ErrNodeLimit) || state.Bound > 57 || state.Bound != r.LowerBound {
 			t.Fatalf("run %d: error %v, bound %d, saved %d", runs, err, r.LowerBound, state.Bound)
 		}
 	}

@@ -2,8 +2,11 @@ package exact
 
 import (
 	"context"
+	"fmt"
+	"math"
 
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
@@ -150,4 +153,37 @@ func (r rules) minimal(starts int) rules {
 			}
 		}
 	}
+}
+
+type rulesKey struct{ width, height, depth int }
+
+const rulesFormat = "%dx%d-rules-%d"
+
+func (k rulesKey) Name() string { return fmt.Sprintf(rulesFormat, k.width, k.height, k.depth) }
+
+func (k rulesKey) Estimate() tables.Estimate {
+	branching := 2.9 - 1.6/float64(k.width) - 1.6/float64(k.height)
+	sequences := int64(2 * float64(k.width*k.height) * math.Pow(max(1, branching), float64(k.depth)))
+	return tables.Estimate{Bytes: sequences, BuildBytes: 64 * sequences, BuildNodes: 10 * sequences, LoadNodes: sequences / 1000}
+}
+
+func (k rulesKey) Build(ctx context.Context, s *tables.Store, _ func(float64)) ([]uint64, error) {
+	r, err := buildRules(ctx, shapeOf(k.width, k.height), k.depth, s.Jobs())
+	return machine.Cast[uint64](r), err
+}
+
+// parseItem returns the table or the rules that have a name.
+func parseItem(name string) (tables.Item, bool) {
+	if it, ok := tables.ParseItem(name); ok {
+		return it, true
+	}
+	var k rulesKey
+	_, err := fmt.Sscanf(name, rulesFormat, &k.width, &k.height, &k.depth)
+	return k, err == nil && name == k.Name() && min(k.width, k.height) > 0 && k.width*k.height <= MaxCells && k.depth >= 2
+}
+
+// shapeOf returns the rectangle of a size that is known to be good.
+func shapeOf(width, height int) *puzzle.Shape {
+	shape, _ := puzzle.Rectangle(width, height)
+	return shape
 }

@@ -10,9 +10,6 @@ import (
 	"github.com/slide/slide/internal/engine/kernel"
 )
 
-// ErrNodeLimit is why a search stops when it has examined as many nodes as it may.
-var ErrNodeLimit = errors.New("the node limit was reached")
-
 var errForeignSubtree = errors.New("a subtree does not belong to this search")
 
 const (
@@ -33,6 +30,7 @@ type search struct {
 	Options
 	ctx   context.Context // its end stops the search
 	start kernel.Node
+	task  Task // the problem, for a farm
 
 	// These change only between iterations.
 	tier     *tier

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
@@ -32,54 +33,34 @@ var singleTile = &metric{
 
 // A singlePlan is a tier's pruning rules and partitions.
 type singlePlan struct {
+	shape      *puzzle.Shape
 	rules      rulesKey
-	partitions [][]part
-}
-
-type part struct {
-	key  pattern.Key
-	turn []int
+	partitions []pattern.Partition
+	keys       []tables.Item
 }
 
 func newSinglePlan(shape *puzzle.Shape, blank int, r recipe) plan {
 	width, height := shape.Size()
-	p := singlePlan{rules: rulesKey{width, height, r.depth}}
-	for _, c := range r.chosen(shape, blank) {
-		parts := make([]part, len(c))
-		for i, tiles := range c {
-			parts[i].key, parts[i].turn = pattern.KeyFor(shape, tiles, blank)
+	p := singlePlan{shape: shape, rules: rulesKey{width, height, r.depth}, partitions: r.chosen(shape, blank)}
+	p.keys = []tables.Item{p.rules}
+	for _, tiles := range slices.Concat(p.partitions...) {
+		if key, _ := pattern.KeyFor(shape, tiles, blank); !slices.Contains(p.keys, tables.Item(tables.PatternKey(key))) {
+			p.keys = append(p.keys, tables.PatternKey(key))
 		}
-		p.partitions = append(p.partitions, parts)
 	}
 	return p
 }
 
-func (p singlePlan) items() []item {
-	items := []item{p.rules}
-	for _, part := range slices.Concat(p.partitions...) {
-		if it := item(patternKey(part.key)); !slices.Contains(items, it) {
-			items = append(items, it)
-		}
-	}
-	return items
-}
+func (p singlePlan) items() []tables.Item { return slices.Clone(p.keys) }
 
-func (p singlePlan) load(ctx context.Context, s *store, _ int, progress buildProgress) (treeMaker, error) {
-	ruleWords, err := s.get(ctx, p.rules, progress)
+func (p singlePlan) load(ctx context.Context, s *tables.Store, blank int, progress tables.BuildProgress) (treeMaker, error) {
+	ruleWords, err := s.Get(ctx, p.rules, progress)
+	partitions := make([]*pattern.Additive, len(p.partitions))
+	for i := 0; i < len(partitions) && err == nil; i++ {
+		partitions[i], err = s.Additive(ctx, p.shape, blank, p.partitions[i], progress)
+	}
 	if err != nil {
 		return nil, err
-	}
-	var partitions []*pattern.Additive
-	for _, c := range p.partitions {
-		parts := make([]pattern.Part, len(c))
-		for i, part := range c {
-			words, err := s.get(ctx, patternKey(part.key), progress)
-			if err != nil {
-				return nil, err
-			}
-			parts[i] = pattern.Part{Table: pattern.NewTable(s.layout(part.key), part.key, words), Symmetry: part.turn}
-		}
-		partitions = append(partitions, pattern.NewAdditive(parts))
 	}
 	return func(start *kernel.Node) tree {
 		t := &singleTree{partitions: partitions, rules: machine.Cast[kernel.Rule](ruleWords), start: *start}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"sync/atomic"
 
+	"github.com/slide/slide/internal/engine/tables"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -25,7 +26,7 @@ type tier struct {
 // searches have cost about what a stronger tier would, which wastes at most half of the time. Costs are
 // counted in nodes and never read from a clock, so that runs repeat.
 type tiers struct {
-	store  *store
+	store  *tables.Store
 	shape  *puzzle.Shape
 	blank  int
 	metric *metric
@@ -49,7 +50,7 @@ func (e *Engine) tiersFor(upright *puzzle.Shape, blank int, m *metric) *tiers {
 }
 
 // choose returns the tier for an iteration that is expected to take forecast nodes.
-func (l *tiers) choose(ctx context.Context, forecast int64, progress buildProgress) (*tier, error) {
+func (l *tiers) choose(ctx context.Context, forecast int64, progress tables.BuildProgress) (*tier, error) {
 	t := l.current.Load()
 	if t != nil && l.spent.Load()+forecast < l.price.Load() {
 		return t, nil
@@ -82,7 +83,7 @@ func (l *tiers) release() { <-l.upgrading }
 
 // upgrade moves to the strongest tier that the nodes spent and forecast pay for, or else to the cheapest if none
 // is in use, and sets the price of the next upgrade.
-func (l *tiers) upgrade(ctx context.Context, forecast int64, progress buildProgress) error {
+func (l *tiers) upgrade(ctx context.Context, forecast int64, progress tables.BuildProgress) error {
 	index, spent := -1, l.spent.Load()
 	if t := l.current.Load(); t != nil {
 		index = t.index
@@ -108,7 +109,7 @@ func (l *tiers) upgrade(ctx context.Context, forecast int64, progress buildProgr
 	return nil
 }
 
-func (l *tiers) load(ctx context.Context, index int, progress buildProgress) (*tier, error) {
+func (l *tiers) load(ctx context.Context, index int, progress tables.BuildProgress) (*tier, error) {
 	newTree, err := l.plans[index].load(ctx, l.store, l.blank, progress)
 	return &tier{index, newTree, l.digest(index)}, err
 }
@@ -119,14 +120,14 @@ const treeVersion = 1
 func (l *tiers) digest(index int) string {
 	text := fmt.Appendf(nil, "%d %d", treeVersion, l.blank)
 	for _, it := range l.plans[index].items() {
-		text = append(append(text, ' '), it.name()...)
+		text = append(append(text, ' '), it.Name()...)
 	}
 	return fmt.Sprintf("%x", sha256.Sum256(text))[:16]
 }
 
 // cost returns what a tier would cost now, in nodes. The weakest need not fit in memory: it is tiny.
 func (l *tiers) cost(index int) int64 {
-	nodes, fits := l.store.cost(l.plans[index].items())
+	nodes, fits := l.store.Cost(l.plans[index].items())
 	if !fits && index > 0 {
 		return math.MaxInt64
 	}

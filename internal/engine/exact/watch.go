@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/slide/slide/internal/engine/exact/checkpoint"
+	"github.com/slide/slide/work"
 )
 
 const (
@@ -47,7 +48,7 @@ func (s *search) tick(table string, done float64) {
 		return
 	}
 	w.reported = now
-	p := Progress{Table: table, Done: done, LowerBound: s.bound, Examined: s.expanded.Load()}
+	p := work.Progress{Table: table, Done: done, LowerBound: s.bound, Examined: s.expanded.Load()}
 	p.Rate = float64(p.Examined) / now.Sub(w.started).Seconds()
 	if table == "" && s.ledger != nil {
 		if p.Done = s.ledger.Done(); p.Done > w.doneBefore+0.001 {

@@ -1,12 +1,10 @@
-package slide
+package solve
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"sync"
 
-	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/engine/exact/checkpoint"
 	"github.com/slide/slide/puzzle"
@@ -29,48 +27,43 @@ type checkpoints struct {
 // worthSaving is the least forecast, in nodes, of a search whose state is worth a file.
 const worthSaving = 1e6
 
-// solveWithCheckpoints is [Solver.exact] for a search that may be long: it goes on from a checkpoint, and saves them.
-// The best solution known, from there or from the search, ends up in best.
-func (s *Solver) solveWithCheckpoints(ctx context.Context, j *job, options exact.Options, best *beam.Shortener) (Result, error) {
-	c := &s.checkpoints
-	file, onDisk := checkpoint.For(c.dir, j.board, j.Goal, j.Metric), false
-	defer file.Close()
+// attach has a search go on from its checkpoint, and save them. The caller must pass its outcome to done.
+func (c *checkpoints) attach(j *Job, best *incumbent, options *exact.Options) (done func(Outcome)) {
+	file, onDisk := checkpoint.For(c.dir, j.Board, j.Goal, j.Metric), false
 	if c.dir != "" {
 		options.Resume, onDisk = c.load(file, j, best)
 		options.Save = func(state checkpoint.State) {
-			if onDisk = onDisk || state.Forecast >= worthSaving; onDisk {
+			onDisk = onDisk || state.Forecast >= worthSaving
+			if onDisk {
 				c.save(file, state, best)
 			}
 		}
 	}
-	if _, length, ok := best.Best(); ok {
-		options.Upper = length
+	return func(outcome Outcome) {
+		defer file.Close()
+		finished := onDisk && outcome.Stop == nil
+		if finished {
+			c.save(file, checkpoint.State{Bound: outcome.LowerBound}, best)
+		}
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.unfinished = c.unfinished || outcome.Stop != nil
+		if finished {
+			c.finished = append(c.finished, file)
+		}
 	}
-	result, stop := s.exact(ctx, j, options)
-	if len(result.Moves) > 0 {
-		best.Offer(result.Moves)
-	}
-	if onDisk && stop == nil {
-		c.save(file, checkpoint.State{Bound: result.LowerBound}, best)
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.unfinished = c.unfinished || stop != nil; onDisk && stop == nil {
-		c.finished = append(c.finished, file)
-	}
-	return result, stop
 }
 
 // load returns the saved state, and offers the solution in it once that has been replayed. It also
 // reports whether there is a file, of use or not.
-func (c *checkpoints) load(file *checkpoint.File, j *job, best *beam.Shortener) (_ checkpoint.State, onDisk bool) {
+func (c *checkpoints) load(file *checkpoint.File, j *Job, best *incumbent) (_ checkpoint.State, onDisk bool) {
 	state, err := file.Load()
 	var moves []puzzle.Move
-	blank := j.board.Blank()
+	blank := j.Board.Blank()
 	for _, cell := range state.Best {
 		moves, blank = append(moves, puzzle.Move{From: blank, To: cell}), cell
 	}
-	if moves != nil && replay(j.board, moves, j.Goal) != nil {
+	if end, illegal := j.Board.Apply(moves...); moves != nil && (illegal != nil || !end.Equal(j.Goal)) {
 		err = errors.New("a checkpoint holds a wrong solution")
 	}
 	if err != nil {
@@ -78,15 +71,15 @@ func (c *checkpoints) load(file *checkpoint.File, j *job, best *beam.Shortener) 
 		return checkpoint.State{}, true
 	}
 	if moves != nil {
-		best.Offer(moves)
+		best.Offer(moves, "")
 	}
 	if state.Bound > 0 {
-		c.notify(fmt.Sprintf("going on from a checkpoint: no solution of %v is shorter than %d moves", j.board, state.Bound))
+		c.notify(fmt.Sprintf("going on from a checkpoint: no solution of %v is shorter than %d moves", j.Board, state.Bound))
 	}
 	return state, state.Bound > 0
 }
 
-func (c *checkpoints) save(file *checkpoint.File, state checkpoint.State, best *beam.Shortener) {
+func (c *checkpoints) save(file *checkpoint.File, state checkpoint.State, best *incumbent) {
 	moves, _, _ := best.Best()
 	state.Best = make([]int, len(moves))
 	for i, move := range moves {

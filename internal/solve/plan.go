@@ -1,0 +1,94 @@
+package solve
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/slide/slide/internal/engine/beam"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+)
+
+// The sizes of rectangle at which the plan changes.
+const (
+	instantCells = 9  // the exact engine takes microseconds
+	smallCells   = 16 // it can be expected to solve any board at once
+	// Up to this size a multi-tile proof is over too soon to be worth a checkpoint.
+	briefMultiTileCells = 12
+	// Up to this size a search that keeps every node is likely to fit in a core's share of memory.
+	storableCells = 10
+)
+
+// IsInstant reports whether the default algorithm solves any board of the shape in microseconds.
+func IsInstant(shape *puzzle.Shape) bool { return shape.IsRectangle() && shape.Cells() <= instantCells }
+
+// IsSmall reports whether any board of the shape can be expected to be proven at once.
+func IsSmall(shape *puzzle.Shape) bool { return shape.IsRectangle() && shape.Cells() <= smallCells }
+
+// An engine is a way to go about a job.
+type engine int
+
+const (
+	textbookEngine engine = iota // an algorithm of package search
+	exactEngine                  // the exact engine, and a first solution if that runs out
+	anytimeEngine                // a first solution, and then shortening and proving
+)
+
+// A plan says how to do a job: with which engine, for how long, and beside others or alone.
+type plan struct {
+	engine     engine
+	usesTables bool          // the exact engine takes the board
+	effort     time.Duration // negative for no longer than it must, and 0 for as long as it takes
+	saves      bool          // the exact engine's search may be long enough for checkpoints
+	beside     bool          // a batch goes faster with one such job on each core
+}
+
+func (j *Job) plan() plan {
+	shape := j.Board.Shape()
+	p := plan{engine: anytimeEngine, usesTables: exact.Takes(shape, j.Metric), effort: cmp.Or(j.Effort, time.Second)}
+	switch {
+	case j.Textbook.Algorithm != "" || j.Every != nil && !p.usesTables:
+		deepens := cmp.Or(j.Textbook.Algorithm, search.IDAStar).Deepens()
+		return plan{engine: textbookEngine, beside: j.Textbook.Trace == nil && (shape.Cells() <= storableCells || deepens)}
+	case j.Every != nil || IsInstant(shape) || IsSmall(shape) && j.Optimal:
+		p.engine, p.effort = exactEngine, 0
+	case IsSmall(shape) && p.effort > 0:
+		p.engine, p.effort = exactEngine, cmp.Or(j.Effort, time.Minute)
+	}
+	p.saves = j.Every == nil && (!IsSmall(shape) || j.Metric == puzzle.MultiTile && shape.Cells() > briefMultiTileCells)
+	p.beside = IsSmall(shape) || j.Effort < 0 && shape.Cells() <= beam.MaxCells
+	return p
+}
+
+// RunsBeside reports whether a batch goes faster with this job done beside others, one for each core,
+// than alone. Either way a search borrows the cores that are idle.
+func (j *Job) RunsBeside() bool { return j.plan().beside }
+
+// tableMemory returns the part of a budget that tables may take.
+func tableMemory(budget int64) int64 { return budget - budget/4 }
+
+// searchMemory returns the bytes that a job's own structures may take. Tables stay once they are loaded, so it
+// has what they leave; and if it may load more itself, what they would leave at most.
+func (s *Solver) searchMemory(p plan) int64 {
+	switch {
+	case s.lent > 0:
+		return s.lent
+	case p.usesTables:
+		return max(1, s.budget-tableMemory(s.budget))
+	}
+	return max(1, s.budget-s.exact.Tables().Held())
+}
+
+// firstSolutionTime is more than a first solution takes on a small board, the beam's weights included.
+const firstSolutionTime = 20 * time.Millisecond
+
+// exactTime returns how long the exact engine has on a small board, or 0 for no end. It leaves room in the
+// time limit for a first solution, which it finds last. One takes no nodes if it must, so those need no room.
+func (j *Job) exactTime(p plan) time.Duration {
+	if j.TimeLimit == 0 || j.Every != nil {
+		return p.effort
+	}
+	limit := j.TimeLimit - min(j.TimeLimit/2, firstSolutionTime)
+	return min(cmp.Or(p.effort, limit), limit)
+}
