@@ -105,7 +105,7 @@ func (o Options) Check() error {
 		return invalid("%v", err)
 	}
 	if o.Heuristic != "" && o.Heuristic != heuristic.SimilarityName && !o.Algorithm.Informed() {
-		return invalid("the heuristic %s applies to astar, idastar and greedy, not to %s", o.Heuristic, o.Algorithm)
+		return invalid("the algorithm %s takes no heuristic such as %s", o.Algorithm, o.Heuristic)
 	}
 	return nil
 }

@@ -25,12 +25,13 @@ func (s *side) step(id states.ID) *step {
 // (Pohl, 1971). The sides share no state before that level, so the first one they share is on a shortest path.
 func (s *searcher) meet() {
 	forward, backward := &side{tree: newTree(s.ctx, s.start, 0)}, &side{tree: newTree(s.ctx, s.goal, 0), odd: 1}
-	s.Found = s.examine()
-	if s.trace(Examine, forward.step(0)); s.Found {
+	s.result.Found = s.examine()
+	s.trace(Examine, forward.step(0))
+	if s.result.Found {
 		s.trace(Goal, forward.step(0))
 		return
 	}
-	for s.Stop == nil && !s.Found && forward.width() > 0 && backward.width() > 0 {
+	for s.result.Stop == nil && !s.result.Found && forward.width() > 0 && backward.width() > 0 {
 		s.prove(float64(forward.depth + backward.depth + 1))
 		if forward.width() <= backward.width() {
 			s.deepenSide(forward, backward)
@@ -38,10 +39,10 @@ func (s *searcher) meet() {
 			s.deepenSide(backward, forward)
 		}
 	}
-	if s.Found {
+	if s.result.Found {
 		middle := s.cursor.Board()
 		key := forward.Pack(middle)
-		s.Moves = append(forward.path(forward.Find(key), middle.Blank()), backward.wayBack(backward.Find(key), middle.Blank())...)
+		s.result.Moves = append(forward.path(forward.Find(key), middle.Blank()), backward.wayBack(backward.Find(key), middle.Blank())...)
 	}
 }
 
@@ -51,7 +52,7 @@ func (s *searcher) deepenSide(this, other *side) {
 	end := states.ID(this.Len())
 	for id := this.first; id < end; id++ {
 		this.Load(id, &s.cursor)
-		s.Expanded++
+		s.result.Expanded++
 		s.trace(Expand, this.step(id))
 		blank := s.cursor.Board().Blank()
 		for _, to := range s.successors[blank] {
@@ -69,9 +70,10 @@ func (s *searcher) deepenSide(this, other *side) {
 				child := this.Add(key, node{parent: id, g: int32(this.depth + 1), back: int16(blank)})
 				this.Index(child)
 				s.trace(Generate, this.step(child))
-				s.Examined++
+				s.result.Examined++
 				s.trace(Examine, this.step(child))
-				if s.Found = other.Find(key) != states.None; s.Found {
+				s.result.Found = other.Find(key) != states.None
+				if s.result.Found {
 					s.trace(Goal, this.step(child))
 					return
 				}

@@ -25,6 +25,10 @@ type frontier struct {
 	byPriority map[float64]*bucket
 }
 
+func newFrontier(order ties) frontier {
+	return frontier{ties: order, byPriority: map[float64]*bucket{}}
+}
+
 type bucket struct {
 	priority   float64
 	shallowest int

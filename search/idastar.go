@@ -38,21 +38,22 @@ func (s *searcher) deepen() {
 		d.visits = states.New[visit](s.ctx, s.start.Shape())
 	}
 	h := s.estimate()
-	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.Found && s.Stop == nil && d.cutOff; d.bound = d.next {
+	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.result.Found && s.result.Stop == nil && d.cutOff; d.bound = d.next {
 		if math.IsInf(d.bound, 1) && !s.start.Equal(s.goal) {
 			if !heuristic.GoalOf(s.Heuristic).Equal(s.goal) { // a built-in one is infinite only where there is no path
-				s.Stop = ErrInfinite
+				s.result.Stop = ErrInfinite
 			}
 			return
 		}
 		d.next, d.cutOff = math.Inf(1), false
-		if s.prove(d.bound); 0 < s.ShorterThan && s.ShorterThan <= s.LowerBound {
+		s.prove(d.bound)
+		if 0 < s.ShorterThan && s.ShorterThan <= s.result.LowerBound {
 			return
 		}
 		d.trace(Iteration, 0, h)
 		d.repeats(0)
 		d.search(0, h, noCell)
-		s.Memory = max(s.Memory, d.memory())
+		s.result.Memory = max(s.result.Memory, d.memory())
 	}
 }
 
@@ -65,7 +66,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		d.trace(Goal, g, h)
 		return d.arrive()
 	}
-	if d.Examined >= d.nextCheck && d.checkLimits(d.memory()) {
+	if d.result.Examined >= d.nextCheck && d.checkLimits(d.memory()) {
 		return true
 	}
 	if g+1 > d.bound { // no successor could be within the bound
@@ -73,7 +74,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		return false
 	}
 
-	d.Expanded++
+	d.result.Expanded++
 	d.trace(Expand, g, h)
 	blank := d.cursor.Board().Blank()
 	for _, to := range d.successors[blank] {
@@ -84,7 +85,8 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 		g, h := g+1, d.generate(move, h)
 		switch f := g + d.Weight*h; {
 		case f > d.bound:
-			if d.cutOff = true; f < d.next {
+			d.cutOff = true
+			if f < d.next {
 				d.next = f
 			}
 			d.trace(Cutoff, g, h)
@@ -113,8 +115,8 @@ func (d *deepening) forbidden(from int) int {
 
 // arrive records a solution, and reports whether one is enough.
 func (d *deepening) arrive() bool {
-	if !d.Found {
-		d.Found, d.Moves = true, slices.Clone(d.path)
+	if !d.result.Found {
+		d.result.Found, d.result.Moves = true, slices.Clone(d.path)
 	}
 	if d.Every != nil {
 		d.Every(slices.Clone(d.path))

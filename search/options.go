@@ -12,42 +12,6 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// An Algorithm names a textbook search.
-type Algorithm string
-
-// The algorithms. Weighted A* is AStar with a Weight.
-const (
-	BFS           Algorithm = "bfs"           // breadth-first
-	DFS           Algorithm = "dfs"           // depth-first
-	IDS           Algorithm = "ids"           //nolint:revive // iterative deepening search, not a plural
-	Bidirectional Algorithm = "bidirectional" // breadth-first from both ends
-	AStar         Algorithm = "astar"
-	IDAStar       Algorithm = "idastar"
-	Greedy        Algorithm = "greedy"
-	Best          Algorithm = "best" // the 1990 exercise: best-first by [heuristic.Similarity]
-)
-
-// Algorithms lists them all.
-func Algorithms() []Algorithm {
-	return []Algorithm{BFS, DFS, IDS, Bidirectional, AStar, IDAStar, Greedy, Best}
-}
-
-// Informed reports whether the algorithm takes a [heuristic.Heuristic].
-func (a Algorithm) Informed() bool { return a == AStar || a == IDAStar || a == Greedy }
-
-// Deepens reports whether the algorithm is one of the two that search again and again with a rising bound.
-func (a Algorithm) Deepens() bool { return a == IDS || a == IDAStar }
-
-// Duplicates says which repeated states a search drops.
-type Duplicates string
-
-// The choices. Under DropAll, A*, IDA* and iterative deepening still revisit a state at a lower g.
-const (
-	DropNone   Duplicates = "none"
-	DropParent Duplicates = "parent" // the move back is never made
-	DropAll    Duplicates = "all"
-)
-
 // DefaultMemoryLimit applies when Options names none.
 const DefaultMemoryLimit = 1 << 30
 
@@ -83,23 +47,24 @@ type Options struct {
 // Check says which option, if any, is unknown or does not apply to the algorithm.
 func (o Options) Check() error {
 	algorithm := cmp.Or(o.Algorithm, AStar)
+	info := algorithm.Info()
 	letters := []byte(strings.ToUpper(o.Order))
 	slices.Sort(letters)
 	switch {
-	case !slices.Contains(Algorithms(), algorithm):
+	case info.Name == "":
 		return fmt.Errorf("no algorithm is named %q: choose one of %v", algorithm, Algorithms())
 	case o.Heuristic != nil && !algorithm.Informed():
 		return fmt.Errorf("the algorithm %s takes no such heuristic", algorithm)
-	case o.Weight != 0 && algorithm != AStar && algorithm != IDAStar && algorithm != Best:
-		return fmt.Errorf("a weight applies to astar, idastar and best, not to %s", algorithm)
+	case o.Weight != 0 && info.Weight == 0:
+		return fmt.Errorf("the algorithm %s takes no weight", algorithm)
 	case !(o.Weight >= 0 && o.Weight <= 1e9):
 		return fmt.Errorf("the weight must be a positive number up to a billion, not %v", o.Weight)
 	case o.Order != "" && string(letters) != "DLRU":
 		return fmt.Errorf("the order must have each of U, D, L and R once, not %q", o.Order)
 	case !slices.Contains([]Duplicates{"", DropNone, DropParent, DropAll}, o.Duplicates):
 		return fmt.Errorf("duplicates must be none, parent or all, not %q", o.Duplicates)
-	case o.Duplicates != "" && algorithm == Best:
-		return errors.New("the algorithm best has its own rule for duplicates")
+	case o.Duplicates != "" && info.Duplicates == "":
+		return fmt.Errorf("the algorithm %s has its own rule for duplicates", algorithm)
 	case o.NodeLimit < 0 || o.MemoryLimit < 0:
 		return errors.New("a limit cannot be negative")
 	case o.Every != nil && (!algorithm.Deepens() || o.Duplicates == DropAll || !o.guaranteesShortest()):
@@ -111,21 +76,11 @@ func (o Options) Check() error {
 
 func (o Options) withDefaults(goal puzzle.Board) Options {
 	o.Algorithm = cmp.Or(o.Algorithm, AStar)
-	switch {
-	case o.Algorithm == Best:
-		o.Weight = cmp.Or(o.Weight, 2)
-		if 0 < o.NodeLimit && o.NodeLimit < math.MaxInt64 {
-			o.NodeLimit++
-		}
-	case o.Algorithm.Deepens():
-		o.Duplicates = cmp.Or(o.Duplicates, DropParent)
-	default:
-		o.Duplicates = cmp.Or(o.Duplicates, DropAll)
-	}
+	o.Duplicates = cmp.Or(o.Duplicates, o.Algorithm.Info().Duplicates)
 	if o.Heuristic == nil && o.Algorithm.Informed() {
 		o.Heuristic = heuristic.Manhattan(goal)
 	}
-	o.Weight = cmp.Or(o.Weight, 1)
+	o.Weight = cmp.Or(o.Weight, o.Algorithm.Info().Weight, 1)
 	o.NodeLimit = cmp.Or(o.NodeLimit, math.MaxInt64)
 	// Nodes are numbered in 31 bits, and each takes at least 24 bytes.
 	o.MemoryLimit = min(cmp.Or(o.MemoryLimit, DefaultMemoryLimit), 24<<30)
@@ -133,13 +88,7 @@ func (o Options) withDefaults(goal puzzle.Board) Options {
 }
 
 func (o Options) guaranteesShortest() bool {
-	switch o.Algorithm {
-	case BFS, IDS, Bidirectional:
-		return true
-	case AStar, IDAStar:
-		return o.Weight <= 1 && (o.Heuristic == nil || heuristic.IsAdmissible(o.Heuristic))
-	}
-	return false
+	return o.Algorithm.Info().Shortest && o.Weight <= 1 && (o.Heuristic == nil || heuristic.IsAdmissible(o.Heuristic))
 }
 
 // successorsOn returns, for each cell, the blank's next cells in the order that they are tried.
@@ -147,9 +96,9 @@ func (o Options) successorsOn(shape *puzzle.Shape) ([][]int, error) {
 	if o.Order != "" && !shape.IsGrid() {
 		return nil, fmt.Errorf("a %v board has no directions: moves follow the order of its adjacency table", shape)
 	}
-	successors, order := make([][]int, shape.Cells()), strings.ToUpper(cmp.Or(o.Order, "UDLR"))
+	successors, order := make([][]int, shape.Cells()), strings.ToUpper(cmp.Or(o.Order, o.Algorithm.Info().Order))
 	for cell := range successors {
-		if !shape.IsGrid() || o.Order == "" && o.Algorithm == Best {
+		if !shape.IsGrid() || order == "" {
 			successors[cell] = slices.Clone(shape.Neighbors(cell))
 		} else {
 			for _, letter := range []byte(order) {

@@ -1,8 +1,8 @@
 // Package search holds the textbook search algorithms, on any shape and with any heuristic. A result is
 // marked optimal only where the algorithm, its weight and its heuristic together guarantee that.
 //
-// Nine algorithms make three loops. Breadth-first, depth-first, A*, weighted A*, greedy and the 1990
-// best-first search differ only in which node they take next (astar.go). Iterative deepening and IDA*
+// The algorithms are rows of a table (table.go), and make three loops. Breadth-first, depth-first, A*, weighted A*, greedy and the 1990
+// best-first search differ only in which node they take next (astar.go, best.go). Iterative deepening and IDA*
 // differ only in h (idastar.go). The third is bidirectional search. All count nodes the same way, obey
 // the same limits, and can report each step to a trace.
 package search
@@ -56,24 +56,18 @@ func Run(ctx context.Context, start, goal puzzle.Board, options Options) (Result
 	if err != nil {
 		return Result{}, err
 	}
-	switch s.Algorithm {
-	case IDS, IDAStar:
-		s.deepen()
-	case Bidirectional:
-		s.meet()
-	default:
-		s.bestFirst(s.strategy())
+	s.Algorithm.Info().run(s)
+	s.result.Optimal = s.result.Found && s.exact
+	if s.result.Optimal {
+		s.result.LowerBound = len(s.result.Moves)
 	}
-	if s.Optimal = s.Found && s.exact; s.Optimal {
-		s.LowerBound = len(s.Moves)
-	}
-	return s.Result, nil
+	return s.result, nil
 }
 
 // A searcher is what the algorithms share.
 type searcher struct {
 	Options
-	Result
+	result      Result
 	ctx         context.Context
 	start, goal puzzle.Board
 	cursor      puzzle.Cursor         // the board in hand
@@ -123,7 +117,7 @@ func distance(h float64) float64 {
 
 // generate makes a move on the board in hand, whose estimate is h, and returns the new estimate.
 func (s *searcher) generate(move puzzle.Move, h float64) float64 {
-	s.Generated++
+	s.result.Generated++
 	if s.incremental == nil {
 		s.cursor.Slide(move.To)
 		return s.estimate()
@@ -135,13 +129,13 @@ func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 
 // examine tests the board in hand against the goal.
 func (s *searcher) examine() (isGoal bool) {
-	s.Examined++
+	s.result.Examined++
 	return s.cursor.Board().Blank() == s.goal.Blank() && s.cursor.Board().Equal(s.goal)
 }
 
 // mustStop checks the limits, given the memory in use, and records which one was reached.
 func (s *searcher) mustStop(memory int64) bool {
-	return (memory > s.Memory || s.Examined >= s.nextCheck) && s.checkLimits(memory)
+	return (memory > s.result.Memory || s.result.Examined >= s.nextCheck) && s.checkLimits(memory)
 }
 
 // checkLimits is called when the memory grows, and otherwise after a number of nodes that takes a
@@ -150,23 +144,23 @@ func (s *searcher) checkLimits(memory int64) bool {
 	if runtime.GOARCH == "wasm" {
 		runtime.Gosched() // nothing else lets a timer fire there
 	}
-	s.Memory = max(s.Memory, memory)
+	s.result.Memory = max(s.result.Memory, memory)
 	interval := int64(16)
 	if s.incremental != nil || s.Heuristic == nil {
 		interval += int64(puzzle.MaxCells / len(s.successors))
 	}
-	s.nextCheck = min(s.Examined+interval, s.NodeLimit)
-	if s.Progress != nil && s.Examined >= s.reported+1<<20 {
-		s.reported = s.Examined
-		s.Progress(s.LowerBound, s.Counters)
+	s.nextCheck = min(s.result.Examined+interval, s.NodeLimit)
+	if s.Progress != nil && s.result.Examined >= s.reported+1<<20 {
+		s.reported = s.result.Examined
+		s.Progress(s.result.LowerBound, s.result.Counters)
 	}
 	switch {
-	case s.Examined >= s.NodeLimit:
-		s.Stop = ErrNodeLimit
+	case s.result.Examined >= s.NodeLimit:
+		s.result.Stop = ErrNodeLimit
 	case memory > s.MemoryLimit:
-		s.Stop = ErrMemoryLimit
+		s.result.Stop = ErrMemoryLimit
 	case s.ctx.Err() != nil:
-		s.Stop = context.Cause(s.ctx)
+		s.result.Stop = context.Cause(s.ctx)
 	default:
 		return false
 	}
@@ -176,7 +170,7 @@ func (s *searcher) checkLimits(memory int64) bool {
 // prove records that no solution has an f below the given one, if the search is exact.
 func (s *searcher) prove(f float64) {
 	const rounding = 1e-9 // what adding up decimals may have added
-	if s.exact && f > float64(s.LowerBound) && f < math.MaxInt32 {
-		s.LowerBound = int(math.Ceil(f - rounding))
+	if s.exact && f > float64(s.result.LowerBound) && f < math.MaxInt32 {
+		s.result.LowerBound = int(math.Ceil(f - rounding))
 	}
 }

@@ -45,7 +45,7 @@ func (s *searcher) trace(kind EventKind, at *step) {
 }
 
 func (s *searcher) report(kind EventKind, at *step) {
-	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.g, at.h, at.f, s.Counters}
+	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.g, at.h, at.f, s.result.Counters}
 	if kind == Drop {
 		e.Node = -1
 	}

@@ -17,6 +17,9 @@ type node struct {
 	superseded bool  // a shorter way to the same board has been found
 }
 
+// root is the first node of a tree.
+const root states.ID = 0
+
 // noCell is where the blank was before the start.
 const noCell = -1
 
@@ -24,9 +27,9 @@ const noCell = -1
 type tree struct{ *states.Store[node] }
 
 // newTree returns a tree whose node 0 is the root, reached already.
-func newTree(ctx context.Context, root puzzle.Board, h float64) tree {
-	t := tree{states.New[node](ctx, root.Shape())}
-	t.Index(t.Add(t.Pack(root), node{parent: states.None, h: float32(h), back: noCell}))
+func newTree(ctx context.Context, start puzzle.Board, h float64) tree {
+	t := tree{states.New[node](ctx, start.Shape())}
+	t.Index(t.Add(t.Pack(start), node{parent: states.None, h: float32(h), back: noCell}))
 	return t
 }
 

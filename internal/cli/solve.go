@@ -76,9 +76,9 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 func (f *solveFlags) addAlgorithmFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&f.options.Algorithm, "algorithm", "",
-		"the `NAME` of the search: auto, bfs, dfs, ids, bidirectional, astar, idastar, greedy or best (default: auto)")
+		"the `NAME` of the search: auto (default), "+request.AlgorithmNames())
 	flags.StringVar(&f.options.Heuristic, "heuristic", "",
-		"the `NAME` of its guide: misplaced, manhattan (default), linear-conflict, walking-distance or pattern; for best, similarity")
+		"the `NAME` of its guide: "+request.HeuristicNames()+"; for best, similarity (default: manhattan)")
 	flags.Float64Var(&f.options.Weight, "weight", 0, "multiply the heuristic by `W` in astar and idastar (default 1), or the score in best (default 2)")
 	flags.StringVar(&f.options.Order, "order", "", "the `ORDER` in which the blank's moves are tried (default: UDLR, or ULRD for best)")
 	flags.StringVar(&f.options.Duplicates, "duplicates", "",

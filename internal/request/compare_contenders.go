@@ -53,7 +53,7 @@ func (o CompareOptions) contenders() ([]experiment.Contender, error) {
 			return nil, errors.New("only a textbook algorithm can be compared: name one, such as idastar")
 		}
 		weights := o.Weights
-		if len(weights) == 0 || !slices.Contains([]search.Algorithm{search.AStar, search.IDAStar, search.Best}, algorithm) {
+		if len(weights) == 0 || algorithm.Info().Weight == 0 {
 			weights = []float64{0}
 		}
 		for _, name := range heuristicsOf(algorithm, heuristics) {
