@@ -22,7 +22,7 @@ var layers = [][]string{
 	{"internal/cli"},
 	{"internal/api", "internal/cluster"},
 	{"internal/request"},
-	{"internal/chart", "internal/program", "web"},
+	{"internal/batch", "internal/chart", "internal/program", "web"},
 	{"eight", "experiment"}, // the library starts here
 	{"scramble"},
 	{"."},

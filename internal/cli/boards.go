@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"iter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -127,5 +128,21 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 			a.exitWith(exitLimit)
 		}
 	}
-	return batch.Run(ctx, a.inputs(checked, args), a.console)
+	return batch.Run(ctx, numbered(a.inputs(checked, args), func(input *request.Input) *int { return &input.Index }), a.console)
+}
+
+// numbered gives the inputs their indices, from 0.
+func numbered[T any](inputs iter.Seq2[T, error], index func(*T) *int) iter.Seq2[T, error] {
+	return func(yield func(T, error) bool) {
+		var input T // one for all, since it escapes
+		var err error
+		count := 0
+		for input, err = range inputs {
+			*index(&input) = count
+			count++
+			if !yield(input, err) {
+				return
+			}
+		}
+	}
 }

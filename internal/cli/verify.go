@@ -66,14 +66,8 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 		return err
 	}
 	checked.Progress = a.console.progress()
-	grading := request.Grading{Request: checked, Encode: a.gradeEncoder(f)}
-	grading.Observe = func(grade *request.Grade) {
-		a.exitAfter(grade.Status)
-		if grade.Status == request.Invalid && (f.json || f.csv || f.batch == "" && !a.console.joined) {
-			a.console.warn(grade.Reason)
-		}
-	}
-	if grading.Jobs, err = f.cores(); err != nil {
+	jobs, err := f.cores()
+	if err != nil {
 		return err
 	}
 	var submissions iter.Seq2[request.Submission, error]
@@ -91,8 +85,15 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 		a.console.warn(err.Error() + "; solving from memory")
 	}
 	return a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
-		grading.Solver = solver
-		return grading.Run(ctx, submissions, a.console)
+		grading := checked.Grading(solver)
+		grading.Jobs, grading.Encode = jobs, a.gradeEncoder(f)
+		grading.Observe = func(grade *request.Grade) {
+			a.exitAfter(grade.Status)
+			if grade.Status == request.Invalid && (f.json || f.csv || f.batch == "" && !a.console.joined) {
+				a.console.warn(grade.Reason)
+			}
+		}
+		return grading.Run(ctx, numbered(submissions, func(s *request.Submission) *int { return &s.Index }), a.console)
 	})
 }
 

@@ -30,9 +30,9 @@ func (c *Coordinator) Batch(r *request.Request, solver *slide.Solver) request.Ba
 			row.Workers = new(c.Workers())
 			return row, err
 		},
-		Chunks: &request.Chunks{Width: c.Width, Answer: func(ctx context.Context, inputs []request.Input) ([]request.Row, error) {
+		Chunks: request.Chunks(c.Width, func(ctx context.Context, inputs []request.Input) ([]request.Row, error) {
 			return c.solve(ctx, r, inputs)
-		}},
+		}),
 	}
 }
 

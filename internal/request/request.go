@@ -1,5 +1,5 @@
-// Package request is what the faces of the program share: it checks options once, turns boards into
-// result rows, and runs batches of them in order. It opens no files and holds no search logic.
+// Package request is what the faces of the program share: it checks options once, and turns boards into
+// result rows. It opens no files and holds no search logic.
 package request
 
 import (
@@ -77,7 +77,7 @@ func (r *Request) Read(text, source string) Input {
 
 // Pose returns the row of a board and its goal. It has no status, unless that is Invalid.
 func (r *Request) Pose(input Input) Row {
-	row := Row{Label: input.Label, Board: input.Board, Style: r.style, Textbook: r.search.Algorithm != ""}
+	row := Row{Index: input.Index, Label: input.Label, Board: input.Board, Style: r.style, Textbook: r.search.Algorithm != ""}
 	if input.Err != nil {
 		row.Status, row.Reason = Invalid, input.Err.Error()
 		return row

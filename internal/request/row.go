@@ -11,6 +11,8 @@ import (
 // An Input is one board to answer, or the reason why some text was not one.
 type Input struct {
 	notation.Entry
+	// Index is the board's place in its batch, from 0.
+	Index int
 	// Source names where the board was read.
 	Source string
 	Err    error
@@ -30,7 +32,7 @@ const (
 
 // A Row is the answer to one Input.
 type Row struct {
-	// Index is the row's place in its batch, from 0.
+	// Index is that of the Input.
 	Index int
 	Label string
 	// Board and Goal are zero if the input could not be read.

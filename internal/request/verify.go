@@ -116,7 +116,7 @@ func (r *Request) read(s Submission) (g Grade, solution notation.Solution) {
 		options.Goal = s.GoalText
 		own, err := New(options)
 		if err != nil {
-			g.Board = s.Board
+			g.Index, g.Board = s.Index, s.Board
 			g.refuse(s.Input, err)
 			return g, nil
 		}

@@ -1,4 +1,4 @@
-package request
+package batch
 
 import (
 	"bytes"
@@ -11,15 +11,14 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-
-	"github.com/slide/slide/notation"
+	"weak"
 )
 
-// numbered yields inputs whose lines count from 0, and then calls after.
-func numbered(count int, after func()) iter.Seq2[Input, error] {
-	return func(yield func(Input, error) bool) {
+// numbered yields inputs that count from 0, and then calls after.
+func numbered(count int, after func()) iter.Seq2[int, error] {
+	return func(yield func(int, error) bool) {
 		for line := range count {
-			if !yield(Input{Entry: notation.Entry{Line: line}}, nil) {
+			if !yield(line, nil) {
 				return
 			}
 		}
@@ -27,15 +26,15 @@ func numbered(count int, after func()) iter.Seq2[Input, error] {
 	}
 }
 
-// echo returns a batch that calls answer and then writes the input's line.
-func echo(answer func(ctx context.Context, line int) error) Batch {
-	return Batch{
+// echo returns a batch that calls answer and then writes the input.
+func echo(answer func(ctx context.Context, line int) error) Batch[int, string] {
+	return Batch[int, string]{
 		Jobs: 4,
-		Answer: func(ctx context.Context, input Input) (Row, error) {
-			return Row{Label: fmt.Sprintln(input.Line)}, answer(ctx, input.Line)
+		Answer: func(ctx context.Context, line int) (string, error) {
+			return fmt.Sprintln(line), answer(ctx, line)
 		},
-		Encode:  func(text []byte, row *Row) []byte { return append(text, row.Label...) },
-		Observe: func(*Row) {},
+		Encode:  func(text []byte, row *string) []byte { return append(text, *row...) },
+		Observe: func(*string) {},
 	}
 }
 
@@ -79,7 +78,7 @@ func TestBatchLeavesLargeBoardsAlone(t *testing.T) {
 		}
 		return nil
 	})
-	batch.Parallel = func(input Input) bool { return input.Line%7 != 0 }
+	batch.Parallel = func(line int) bool { return line%7 != 0 }
 	if err := batch.Run(t.Context(), numbered(1000, func() {}), io.Discard); err != nil {
 		t.Error(err)
 	}
@@ -124,5 +123,40 @@ func TestBatchStopsAtTheFirstError(t *testing.T) {
 	batch = echo(func(context.Context, int) error { return nil })
 	if err := batch.Run(t.Context(), endless, closed); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("error %v, want the output's", err)
+	}
+}
+
+func TestBatchLetsGoOfWrittenRows(t *testing.T) {
+	const count = 100
+	type large = *[1 << 16]byte
+	var first weak.Pointer[[1 << 16]byte]
+	seen, kept := 0, true
+	inputs := func(yield func(large, error) bool) {
+		for range count {
+			if !yield(new([1 << 16]byte), nil) {
+				return
+			}
+		}
+		<-t.Context().Done() // as standard input may, with the batch still alive
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	err := Batch[large, large]{
+		Jobs:   2,
+		Answer: func(_ context.Context, input large) (large, error) { return input, nil },
+		Encode: func(text []byte, _ *large) []byte { return text },
+		Observe: func(row *large) {
+			seen++
+			switch seen {
+			case 1:
+				first = weak.Make(*row)
+			case count:
+				runtime.GC()
+				kept = first.Value() != nil
+				cancel()
+			}
+		},
+	}.Run(ctx, inputs, io.Discard)
+	if err != nil || kept {
+		t.Errorf("error %v, or the first row is still held at the last", err)
 	}
 }
