@@ -6,21 +6,26 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"runtime"
+	"slices"
 
-	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/puzzle"
 )
 
-// A course says how long to fit a class. All three take about six minutes on two cores.
-type course struct{ rounds, boards, width int }
+// A course says what to fit a class of puzzles on, and for how long. All three take about six minutes on two cores.
+type course struct {
+	metric                puzzle.Metric
+	walls                 bool
+	rounds, boards, width int
+}
 
-var courses = map[beam.Class]course{
-	beam.Rectangles: {rounds: 100, boards: 160, width: 600},
-	beam.MultiTile:  {rounds: 30, boards: 96, width: 300},
-	beam.Walls:      {rounds: 40, boards: 256, width: 500},
+var courses = map[string]course{
+	"rectangles": {metric: puzzle.SingleTile, rounds: 100, boards: 160, width: 600},
+	"multi-tile": {metric: puzzle.MultiTile, rounds: 30, boards: 96, width: 300},
+	"walls":      {metric: puzzle.SingleTile, walls: true, rounds: 40, boards: 256, width: 500},
 }
 
 const rate = 0.05
@@ -28,27 +33,27 @@ const rate = 0.05
 func main() {
 	classes := os.Args[1:]
 	if len(classes) == 0 {
-		classes = []string{string(beam.Rectangles), string(beam.MultiTile), string(beam.Walls)}
+		classes = slices.Sorted(maps.Keys(courses))
 	}
 	for _, class := range classes {
-		if err := fit(beam.Class(class)); err != nil {
+		if err := fit(class); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func fit(class beam.Class) error {
+func fit(class string) error {
 	c, ok := courses[class]
 	if !ok {
 		return fmt.Errorf("no class is named %q", class)
 	}
-	fitter, random := beam.NewFitter(class), rand.New(rand.NewPCG(2027, 1))
+	f, random := newFitter(c.metric), rand.New(rand.NewPCG(2027, 1))
 	for round := range c.rounds {
 		tasks := make([][2]puzzle.Board, c.boards)
 		for i := range tasks {
-			tasks[i] = task(random, class, i)
+			tasks[i] = task(random, c.walls, i)
 		}
-		lengths, err := fitter.Round(context.Background(), tasks, c.width, rate, runtime.GOMAXPROCS(0))
+		lengths, err := f.round(context.Background(), tasks, c.width, runtime.GOMAXPROCS(0))
 		if err != nil {
 			return err
 		}
@@ -62,8 +67,7 @@ func fit(class beam.Class) error {
 		}
 		fmt.Printf("%s, round %d: %.3f times Manhattan distance, %d unsolved\n", class, round+1, float64(moves)/float64(manhattan), unsolved)
 	}
-	name, data := fitter.File()
-	return os.WriteFile(name, data, 0o644)
+	return os.WriteFile("weights/"+class+".bin", f.file(), 0o644)
 }
 
 // sizes favours the boards that people solve most.
@@ -74,13 +78,13 @@ var largeSizes = [][2]int{{20, 20}, {12, 12}, {14, 14}, {16, 16}, {3, 30}, {2, 1
 
 // task returns a uniform start and its goal. Half of the goals have the blank in a corner, and the others
 // anywhere, as when a board is solved backwards.
-func task(random *rand.Rand, class beam.Class, i int) [2]puzzle.Board {
+func task(random *rand.Rand, walled bool, i int) [2]puzzle.Board {
 	for {
 		size, walls := sizes[i%len(sizes)], []int(nil)
 		if i < len(largeSizes) {
 			size = largeSizes[i]
 		}
-		if class == beam.Walls {
+		if walled {
 			size = [2]int{4 + random.IntN(3), 4 + random.IntN(3)}
 			walls = random.Perm(size[0] * size[1])[:1+random.IntN(size[0]*size[1]/5)]
 		}

@@ -68,7 +68,7 @@ func (p *problem) bytesPerNode(r limits) int64 { return int64(4*p.size + 8*r.rec
 func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle.Move, solved bool) {
 	b.reset(p, r)
 	pace := newPace(r)
-	nearest, nearestLevel, stage := b.nodes[0], 0, stages
+	nearest, nearestLevel, stage := b.nodes[0], 0, Stages
 	for level := 1; level < r.length; level++ {
 		if now := stageOf(int(nearest.manhattan), p.cells); now < stage {
 			stage = now

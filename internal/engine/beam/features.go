@@ -12,7 +12,8 @@ import "math"
 // stageLimits holds the mean distances from home at which the stages begin.
 var stageLimits = [...]float64{0.3, 0.55, 0.8, 1.1, 1.5, 2, 2.8, 4, 6}
 
-const stages = len(stageLimits) + 1
+// Stages is the number of stages.
+const Stages = len(stageLimits) + 1
 
 func stageOf(manhattan, cells int) (stage int) {
 	for stage < len(stageLimits) && float64(manhattan) > stageLimits[stage]*float64(cells) {
@@ -60,16 +61,16 @@ const (
 	pairWeights   = blankWeights + 16
 )
 
-// A term is a weight's index, and what it is multiplied by.
-type term struct {
-	index int32
-	times float32
+// A Term is a weight's index, and what it is multiplied by.
+type Term struct {
+	Index int32
+	Times float32
 }
 
-func kindTerms(kind int) [5]term {
+func kindTerms(kind int) [5]Term {
 	far, near := max(kind/kindSide, kind%kindSide), min(kind/kindSide, kind%kindSide)
 	x, y := float32(far), float32(near)
-	return [...]term{
+	return [...]Term{
 		{smoothWeights, x + y},
 		{smoothWeights + 1, (x*x + y*y) / 4},
 		{smoothWeights + 2, x * y / 4},

@@ -11,39 +11,29 @@ import (
 
 //go:generate go run ../../../tools/fit
 
-// Each file holds a model's weights, stage after stage, as little-endian int16 in units of 1/weightScale.
+// Each file holds a model's weights, stage after stage, as little-endian int16 in units of 1/WeightScale.
 //
 //go:embed weights/*.bin
 var weightFiles embed.FS
 
-const (
-	weightScale = 2048
-	scoreScale  = 256
-)
+// WeightScale is what a weight of 1 is stored as.
+const WeightScale = 2048
+
+const scoreScale = 256
 
 var pairs = sync.OnceValue(newPairIndex)
 
-// A model is an evaluation, with a scorer for each stage that is made on first use. Lower scores are better.
-type model [stages]func() *scorer
-
-// A Class is a sort of puzzle that has a model of its own.
-type Class string
-
-// The classes that have fitted models.
-const (
-	Rectangles Class = "rectangles"
-	MultiTile  Class = "multi-tile"
-	Walls      Class = "walls"
-)
+// A Model is an evaluation, with a scorer for each stage that is made on first use. Lower scores are better.
+type Model [Stages]func() *scorer
 
 var (
-	rectangleModel = sync.OnceValue(func() *model { return newModel(Rectangles.load()) })
-	multiTileModel = sync.OnceValue(func() *model { return newModel(MultiTile.load()) })
-	wallModel      = sync.OnceValue(func() *model { return newModel(Walls.load()) })
-	plainModel     = sync.OnceValue(func() *model { return newModel(plainWeights()) })
+	rectangleModel = sync.OnceValue(func() *Model { return NewModel(load("rectangles")) })
+	multiTileModel = sync.OnceValue(func() *Model { return NewModel(load("multi-tile")) })
+	wallModel      = sync.OnceValue(func() *Model { return NewModel(load("walls")) })
+	plainModel     = sync.OnceValue(func() *Model { return NewModel(PlainWeights()) })
 )
 
-func modelFor(shape *puzzle.Shape, metric puzzle.Metric) *model {
+func modelFor(shape *puzzle.Shape, metric puzzle.Metric) *Model {
 	switch {
 	case metric == puzzle.MultiTile:
 		return multiTileModel()
@@ -55,37 +45,30 @@ func modelFor(shape *puzzle.Shape, metric puzzle.Metric) *model {
 	return plainModel()
 }
 
-// plainWeights counts distances and their squares, so that far tiles move first. Fitting starts from
+// PlainWeights counts distances and their squares, so that far tiles move first. Fitting starts from
 // these, and they serve shapes that have no rows and columns.
-func plainWeights() []float32 {
-	weights := make([]float32, stages*pairs().weights)
-	for stage := range stages {
+func PlainWeights() []float32 {
+	weights := make([]float32, Stages*pairs().weights)
+	for stage := range Stages {
 		w := weights[stage*pairs().weights:]
 		w[smoothWeights], w[smoothWeights+1] = 0.3, 0.4
 	}
 	return weights
 }
 
-func (c Class) file() string { return "weights/" + string(c) + ".bin" }
-
-func (c Class) load() []float32 {
-	data, _ := weightFiles.ReadFile(c.file()) // a test checks that each is there, whole
-	weights := make([]float32, stages*pairs().weights)
+// load returns the fitted weights for a class of puzzles.
+func load(class string) []float32 {
+	data, _ := weightFiles.ReadFile("weights/" + class + ".bin") // a test checks that each is there, whole
+	weights := make([]float32, Stages*pairs().weights)
 	for i := range weights {
-		weights[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / weightScale
+		weights[i] = float32(int16(binary.LittleEndian.Uint16(data[2*i:]))) / WeightScale
 	}
 	return weights
 }
 
-func encode(weights []float32) (data []byte) {
-	for _, w := range weights {
-		data = binary.LittleEndian.AppendUint16(data, uint16(int16(max(-32767, min(32767, math.Round(float64(w)*weightScale))))))
-	}
-	return data
-}
-
-func newModel(weights []float32) *model {
-	var m model
+// NewModel returns the model that has these weights, stage after stage.
+func NewModel(weights []float32) *Model {
+	var m Model
 	for stage := range m {
 		m[stage] = sync.OnceValue(func() *scorer { return newScorer(weights[stage*pairs().weights:]) })
 	}
@@ -119,7 +102,7 @@ func newScorer(w []float32) *scorer {
 	for kind := range s.kind {
 		sum := folded[codeOf(kind/kindSide, kind%kindSide)]
 		for _, t := range kindTerms(kind) {
-			sum += w[t.index] * t.times
+			sum += w[t.Index] * t.Times
 		}
 		s.kind[kind] = round(sum)
 	}

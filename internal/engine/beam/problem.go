@@ -20,7 +20,7 @@ type slot = uint16
 // of wall. With two more rows before the first record, every cell's pairOffsets lie in the buffer.
 type problem struct {
 	start, goal puzzle.Board
-	model       *model
+	model       *Model
 	multiTile   bool
 
 	cells, stride, size int
@@ -48,7 +48,7 @@ type entry struct {
 	zone, distance uint16
 }
 
-func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *model) *problem {
+func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *Model) *problem {
 	shape := goal.Shape()
 	width, height := shape.Size()
 	p := &problem{start: start, goal: goal, model: m, multiTile: metric == puzzle.MultiTile, cells: shape.Cells()}

@@ -1,9 +1,9 @@
 // Package beam finds short solutions for boards that are too large to solve exactly. On a solvable
 // rectangle it always finds one, and the more time it is given, the shorter that is on average.
 //
-// Up to 1,024 cells it is a beam search (beam.go) under a fitted evaluation (features.go, fit.go). Larger
-// rectangles drift their tiles towards home (drift.go). On a rectangle, whatever either leaves undone is
-// finished tile by tile (place.go).
+// Up to 1,024 cells it is a beam search (beam.go) under a fitted evaluation (features.go), whose weights
+// come from tools/fit. Larger rectangles drift their tiles towards home (drift.go). On a rectangle, whatever
+// either leaves undone is finished tile by tile (place.go).
 package beam
 
 import (
