@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"sync"
+	"time"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/engine/exact"
@@ -11,6 +13,9 @@ import (
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
+
+// replyAfter is how long a worker spends on a chunk before it returns what it has.
+const replyAfter = 250 * time.Millisecond
 
 // Batch returns a batch that answers the request through the cluster. A proof on a large rectangle is led
 // by solver, one board at a time, with its subtrees farmed out. Any other board goes whole to a worker.
@@ -36,50 +41,91 @@ func (c *Coordinator) Batch(r *request.Request, solver *slide.Solver) request.Ba
 	}
 }
 
-// solve is [request.Request.Solve] for several boards, on one core of some worker.
+// A posting is a board that goes to a worker, and what comes back.
+type posting struct {
+	index   int // among the inputs
+	row     *request.Row
+	outcome outcome
+	err     error // why there is no outcome
+}
+
+// solve is [request.Request.Solve] for several boards, each on one core of some worker.
 func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []request.Input) ([]request.Row, error) {
-	rows, sent := make([]request.Row, len(inputs)), make([]int, 0, len(inputs))
-	boards := chunk{Options: packOptions(r.Options())}
+	rows, sent := make([]request.Row, len(inputs)), make([]posting, 0, len(inputs))
 	for i, input := range inputs {
-		if rows[i] = r.Check(input); !r.NeedsSearch(&rows[i]) {
-			continue
+		rows[i] = r.Check(input)
+		if r.NeedsSearch(&rows[i]) {
+			sent = append(sent, posting{index: i, row: &rows[i]})
 		}
-		p := problem{Tiles: pack(rows[i].Board.Tiles())}
-		if len(sent) == 0 || !rows[i].Goal.Equal(rows[sent[len(sent)-1]].Goal) {
-			p.Goal = packGoal(rows[i].Goal)
-		}
-		sent, boards.Boards = append(sent, i), append(boards.Boards, p)
 	}
-	if len(sent) == 0 {
-		return rows, nil
-	}
-	var outcomes []outcome
-	failed := c.call(ctx, boardsTask, boards, &outcomes)
-	if ctx.Err() != nil && failed != nil {
-		failed = errors.New("interrupted")
-	} else if failed == nil && len(outcomes) != len(sent) {
-		failed = errors.New("a worker answered the wrong number of boards")
-	}
-	workers, metric := c.Workers(), cmp.Or(puzzle.Metric(boards.Options.Metric), puzzle.SingleTile)
-	for n, i := range sent {
-		row, stop := &rows[i], failed
+	o := packOptions(r.Options())
+	c.post(ctx, o, sent)
+	workers, metric := c.Workers(), cmp.Or(puzzle.Metric(o.Metric), puzzle.SingleTile)
+	for _, p := range sent {
+		row, stop := p.row, p.err
 		var result slide.Result
 		var invalid error
-		if stop == nil && outcomes[n].Invalid {
-			invalid = invalidError(outcomes[n].Reason)
+		if stop == nil && p.outcome.Invalid {
+			invalid = invalidError(p.outcome.Reason)
 		} else if stop == nil {
-			result, stop = outcomes[n].validate(row, metric, boards.Options.All)
+			result, stop = p.outcome.validate(row, metric, o.All)
 		}
 		if stop != nil {
 			result = slide.Result{Status: slide.Stopped, Reason: stop.Error(), Goal: row.Goal, Metric: metric}
 			result.LowerBound, row.Solutions = row.Board.LowerBound(row.Goal, metric), nil
 		}
 		row.Workers = &workers
-		if err := r.Conclude(inputs[i], row, result, invalid); err != nil {
+		if err := r.Conclude(inputs[p.index], row, result, invalid); err != nil {
 			return nil, err
 		}
 	}
 	return rows, nil
+}
+
+// post gives each board an outcome or an error. The boards that a worker leaves go out again, divided
+// among as many chunks as the cluster has room for: idle cores get work, and other jobs still get turns.
+func (c *Coordinator) post(ctx context.Context, o options, boards []posting) {
+	var others sync.WaitGroup
+	defer others.Wait()
+	for len(boards) > 0 {
+		outcomes, err := c.askForOutcomes(ctx, o, boards)
+		if err != nil {
+			for i := range boards {
+				boards[i].err = err
+			}
+			return
+		}
+		for i := range outcomes {
+			boards[i].outcome = outcomes[i]
+		}
+		boards = boards[len(outcomes):]
+		for chunks := min(c.Width()-c.waiting(), len(boards)); chunks > 1; chunks-- {
+			size := len(boards) / chunks
+			first := boards[:size]
+			others.Go(func() { c.post(ctx, o, first) })
+			boards = boards[size:]
+		}
+	}
+}
+
+// askForOutcomes sends the boards as one chunk, and returns the outcomes of the first one or more.
+func (c *Coordinator) askForOutcomes(ctx context.Context, o options, boards []posting) ([]outcome, error) {
+	task := chunk{Options: o, ReplyAfter: replyAfter, Boards: make([]problem, len(boards))}
+	for i, p := range boards {
+		task.Boards[i].Tiles = pack(p.row.Board.Tiles())
+		if i == 0 || !p.row.Goal.Equal(boards[i-1].row.Goal) {
+			task.Boards[i].Goal = packGoal(p.row.Goal)
+		}
+	}
+	var outcomes []outcome
+	err := c.call(ctx, boardsTask, task, &outcomes)
+	switch {
+	case err != nil && ctx.Err() != nil:
+		return nil, errors.New("interrupted")
+	case err == nil && (len(outcomes) == 0 || len(outcomes) > len(boards)):
+		return nil, errors.New("a worker answered the wrong number of boards")
+	}
+	return outcomes, err
 }
 
 type invalidError string
@@ -114,7 +160,9 @@ func (o *outcome) validate(row *request.Row, metric puzzle.Metric, all bool) (r 
 	return r, err
 }
 
-// solve is the worker's side.
+// solve is the worker's side. It always finishes the first board, so every reply is progress. With ReplyAfter
+// it begins no other once that time has passed, and abandons one at twice that time: a slow board must not
+// hold back the outcomes before it, and one that takes less than ReplyAfter is never searched twice.
 func (c chunk) solve(ctx context.Context, solver *slide.Solver, progress func(slide.Progress)) ([]outcome, error) {
 	r, err := request.New(c.Options.unpack())
 	if err != nil {
@@ -122,8 +170,17 @@ func (c chunk) solve(ctx context.Context, solver *slide.Solver, progress func(sl
 	}
 	r.Progress = progress
 	outcomes := make([]outcome, len(c.Boards))
+	began := time.Now()
+	hurried, abandon := context.WithCancel(ctx)
+	defer abandon()
+	if c.ReplyAfter > 0 {
+		defer time.AfterFunc(2*c.ReplyAfter, abandon).Stop()
+	}
 	var row request.Row
 	for i, p := range c.Boards {
+		if i > 0 && c.ReplyAfter > 0 && time.Since(began) >= c.ReplyAfter {
+			return outcomes[:i], nil
+		}
 		if p.Goal != nil {
 			row.Goal, err = p.Goal.unpack()
 		} else if i == 0 {
@@ -135,12 +192,19 @@ func (c chunk) solve(ctx context.Context, solver *slide.Solver, progress func(sl
 		if err != nil {
 			return nil, refuse(err)
 		}
-		result, err := r.Search(ctx, solver, &row)
+		searching := hurried
+		if i == 0 {
+			searching = ctx
+		}
+		result, err := r.Search(searching, solver, &row)
+		if searching.Err() != nil {
+			return outcomes[:i], ctx.Err()
+		}
 		if errors.Is(err, slide.ErrInvalid) {
 			outcomes[i] = outcome{Invalid: true, Reason: err.Error()}
 			continue
 		}
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err != nil {
 			return nil, err
 		}
 		outcomes[i] = outcome{

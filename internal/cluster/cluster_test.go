@@ -23,9 +23,6 @@ import (
 // launch starts a broker on loopback and a worker, which last as long as the test, and returns a coordinator.
 func launch(tb testing.TB, cores int, handle handler) *Coordinator {
 	tb.Helper()
-	if testing.Short() {
-		tb.Skip()
-	}
 	broker, urls := Broker{Listen: "127.0.0.1:0", Store: tb.TempDir(), AckWait: DefaultAckWait}, make(chan string, 1)
 	var running sync.WaitGroup
 	tb.Cleanup(running.Wait)
@@ -63,6 +60,7 @@ func TestFalseAnswersClaimNothing(t *testing.T) {
 		"bound too high": []outcome{{Status: slide.Solved, Path: numbers{8}, LowerBound: 3}},
 		"unsolvable":     []outcome{{Status: slide.Unsolvable}},
 		"too few":        []outcome{},
+		"too many":       []outcome{{Status: slide.Solved, Path: numbers{8}}, {Status: slide.Solved, Path: numbers{8}}},
 		"not outcomes":   "yes",
 	} {
 		answers <- lie

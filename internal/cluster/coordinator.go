@@ -85,6 +85,13 @@ func (c *Coordinator) Width() int {
 	return 2*min(cores, maxCores) + 1
 }
 
+// waiting returns how many tasks await an answer.
+func (c *Coordinator) waiting() int {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return len(c.calls)
+}
+
 // Do has a subtree searched.
 func (c *Coordinator) Do(ctx context.Context, task exact.Task) (report exact.Report, err error) {
 	// Silence must not pass for a subtree without a solution, so the report has to be there.
@@ -201,12 +208,9 @@ func (c *Coordinator) hear(m message, unreadable error) (wanted bool) {
 func (c *Coordinator) watch(ctx context.Context) {
 	for said := false; sleep(ctx, rosterInterval); {
 		c.roster.expire(c.link.ackWait())
-		c.mu.Lock()
-		waiting := len(c.calls) > 0
-		c.mu.Unlock()
 		if c.Workers() > 0 {
 			said = false
-		} else if waiting && !said && c.link.IsConnected() {
+		} else if c.waiting() > 0 && !said && c.link.IsConnected() {
 			said = true
 			c.link.notify("waiting for a worker: start one with 'slide cluster work URL'")
 		}

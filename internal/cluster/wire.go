@@ -14,6 +14,9 @@ import (
 type chunk struct {
 	Options options   `json:"options"`
 	Boards  []problem `json:"boards"`
+	// ReplyAfter, if set, lets the worker answer only the first boards once it has spent that long.
+	// A coordinator that leaves it out gets every outcome, and a worker that ignores it is still right.
+	ReplyAfter time.Duration `json:"reply_after_ns,omitempty"`
 }
 
 // options are those of a [request.Options] that steer the search.
