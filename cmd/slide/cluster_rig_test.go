@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,6 +32,7 @@ const (
 type rig struct {
 	t                 *testing.T
 	cache, store, url string
+	home              string // of the user who starts the processes
 	broker            *member
 	js                jetstream.JetStream
 }
@@ -47,19 +49,28 @@ func newRig(t *testing.T) *rig {
 		t.Skip()
 	}
 	t.Parallel()
-	r := &rig{t: t, cache: t.TempDir(), store: t.TempDir()}
+	r := &rig{t: t, cache: t.TempDir(), store: t.TempDir(), home: t.TempDir()}
 	r.serve("127.0.0.1:0")
-	connection := must(nats.Connect(r.url, nats.ReconnectWait(10*time.Millisecond), nats.MaxReconnects(-1)))
+	token := strings.TrimSpace(string(must(os.ReadFile(r.tokenFile()))))
+	connection := must(nats.Connect(r.url, nats.Token(token), nats.ReconnectWait(10*time.Millisecond), nats.MaxReconnects(-1)))
 	t.Cleanup(connection.Close)
 	r.js = must(jetstream.New(connection))
 	return r
+}
+
+// tokenFile is where a broker keeps the credential that it makes.
+func (r *rig) tokenFile() string {
+	if runtime.GOOS == "darwin" {
+		return filepath.Join(r.home, "Library", "Application Support", "slide", "cluster-token")
+	}
+	return filepath.Join(r.home, "slide", "cluster-token")
 }
 
 func (r *rig) start(args ...string) *member {
 	m := &member{&process{Cmd: exec.CommandContext(r.t.Context(), "slide", args...), t: r.t}, filepath.Join(r.t.TempDir(), "log")}
 	log := must(os.Create(m.log))
 	defer log.Close()
-	m.Env, m.Stderr = append(os.Environ(), "SLIDE_CACHE="+r.cache, "SLIDE_CLUSTER_TOKEN="), log
+	m.Env, m.Stderr = append(os.Environ(), "SLIDE_CACHE="+r.cache, "SLIDE_CLUSTER_TOKEN=", "HOME="+r.home, "XDG_CONFIG_HOME="+r.home), log
 	m.rows = bufio.NewReader(must(m.StdoutPipe()))
 	must(0, m.Start())
 	r.t.Cleanup(func() {

@@ -181,3 +181,21 @@ func TestClusterCredentialAndTLS(t *testing.T) {
 		t.Errorf("the credential was printed: %s", printed)
 	}
 }
+
+func TestClusterAdmitsOnlyItsUserByDefault(t *testing.T) {
+	r := newRig(t)
+	if mode := must(os.Stat(r.tokenFile())).Mode(); mode != 0o600 {
+		t.Errorf("the credential has the mode %v", mode)
+	}
+	r.work()
+	if got := r.solve(easyBoard).row(); got.Length != 1 {
+		t.Errorf("its user got %+v", got)
+	}
+	r.home = t.TempDir()
+	for _, stranger := range []*member{r.solve(easyBoard), r.work()} {
+		stranger.finish(1)
+		if !strings.Contains(stranger.said(), "credential") {
+			t.Errorf("another user was told %q", stranger.said())
+		}
+	}
+}

@@ -25,7 +25,7 @@ const (
 type accessFlags struct{ tokenFile, caFile string }
 
 func (f *accessFlags) addTokenFlag(command *cobra.Command) {
-	command.Flags().StringVar(&f.tokenFile, "token-file", "", "the `FILE` that holds the cluster's credential (default: $"+tokenVariable+" holds it)")
+	command.Flags().StringVar(&f.tokenFile, "token-file", "", "the `FILE` that holds the cluster's credential (default: $"+tokenVariable+" holds it, or else your own, on loopback)")
 }
 
 func (f *accessFlags) addFlags(command *cobra.Command) {
@@ -52,6 +52,9 @@ func (f *accessFlags) token() (string, error) {
 
 func (a *app) access(f accessFlags, url string) (cluster.Access, error) {
 	token, err := f.token()
+	if token == "" && err == nil {
+		token, err = cluster.OwnTokenFor(url)
+	}
 	access := cluster.Access{URL: url, Token: token, CAFile: f.caFile, Notify: a.console.warn}
 	if err = cmp.Or(err, access.Check()); err != nil {
 		return access, usageError{err}
@@ -83,7 +86,8 @@ func (a *app) brokerCommand() *cobra.Command {
 		Short: "Run the broker that holds the queue of tasks",
 		Long: `Run a NATS broker that holds the queue of tasks. Print its URL, and run until Ctrl-C.
 
-Only this machine can connect unless --listen says otherwise, which needs a credential and TLS.`,
+Only this machine can connect unless --listen says otherwise, which needs a credential and TLS.
+Given no credential, the broker keeps one that only you can read, and your workers and solves find it.`,
 		Example: `  slide cluster serve
   slide cluster serve --listen 0.0.0.0:4222 --token-file token --tls-cert cert.pem --tls-key key.pem`,
 		Args: cobra.NoArgs,
@@ -91,6 +95,12 @@ Only this machine can connect unless --listen says otherwise, which needs a cred
 			broker.Token, err = f.token()
 			if err = cmp.Or(err, broker.Check()); err != nil {
 				return usageError{err}
+			}
+			if broker.Token == "" { // Check allows that only on loopback
+				broker.Token, err = cluster.EnsureOwnToken()
+				if err != nil {
+					return fmt.Errorf("cannot keep a credential, and --token-file names none: %w", err)
+				}
 			}
 			if broker.Store == "" {
 				cache, err := cacheDir()

@@ -103,7 +103,9 @@ func dial(ctx context.Context, a Access, options ...nats.Option) (*link, error) 
 		}()
 		return nil, context.Cause(ctx)
 	case err := <-connected:
-		if err != nil {
+		if errors.Is(err, nats.ErrAuthorization) {
+			return nil, errors.New("cannot join the broker: the credential is missing or wrong; give the broker's with --token-file")
+		} else if err != nil {
 			return nil, fmt.Errorf("cannot join the broker: %w", err)
 		}
 	}
