@@ -66,8 +66,10 @@ func (r *rig) tokenFile() string {
 	return filepath.Join(r.home, "slide", "cluster-token")
 }
 
-func (r *rig) start(args ...string) *member {
-	m := &member{&process{Cmd: exec.CommandContext(r.t.Context(), "slide", args...), t: r.t}, filepath.Join(r.t.TempDir(), "log")}
+func (r *rig) start(args ...string) *member { return r.run("slide", args...) }
+
+func (r *rig) run(program string, args ...string) *member {
+	m := &member{&process{Cmd: exec.CommandContext(r.t.Context(), program, args...), t: r.t}, filepath.Join(r.t.TempDir(), "log")}
 	log := must(os.Create(m.log))
 	defer log.Close()
 	m.Env, m.Stderr = append(os.Environ(), "SLIDE_CACHE="+r.cache, "SLIDE_CLUSTER_TOKEN=", "HOME="+r.home, "XDG_CONFIG_HOME="+r.home), log
@@ -147,6 +149,11 @@ func (r *rig) pauseMidTask(worker *member) {
 }
 
 func (m *member) said() string { return string(must(os.ReadFile(m.log))) }
+
+func (r *rig) awaitSaying(m *member, text string) {
+	r.t.Helper()
+	r.await(text, func() bool { return strings.Contains(m.said(), text) })
+}
 
 func (m *member) kill() {
 	m.signal(os.Kill)

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"encoding/pem"
 	"fmt"
+	"math"
 	"net"
 	"os"
 	"path/filepath"
@@ -197,5 +198,31 @@ func TestClusterAdmitsOnlyItsUserByDefault(t *testing.T) {
 		if !strings.Contains(stranger.said(), "credential") {
 			t.Errorf("another user was told %q", stranger.said())
 		}
+	}
+}
+
+func TestClusterFailedWriteEndsTheBrokerAndItsSolves(t *testing.T) {
+	r := newRig(t)
+	const reason = "cannot write to its store"
+	address := strings.TrimPrefix(r.url, "nats://")
+	r.broker.kill()
+	// No file may pass 8 blocks, which the task for a 100x100 board does.
+	r.broker = r.run("sh", "-c", `ulimit -f 8 && exec slide cluster serve --listen "$0" --store "$1"`, address, r.store)
+	must(r.broker.rows.ReadString('\n'))
+	worker := r.work()
+	r.awaitSaying(worker, "joined")
+	board := filepath.Join(t.TempDir(), "board")
+	must(0, os.WriteFile(board, []byte(r.start("generate", "--size", "100x100", "--seed", "1").finish(0)), 0o600))
+
+	solve := r.solve(board)
+	r.awaitSaying(r.broker, reason)
+	r.broker.finish(1)
+	r.awaitSaying(solve, reason)
+	solve.stops(4, math.MaxInt, reason)
+	r.awaitSaying(worker, reason)
+
+	r.serve(address)
+	if got := r.solve(easyBoard).row(); got.Length != 1 {
+		t.Errorf("after a restart on the same store, got %+v", got)
 	}
 }

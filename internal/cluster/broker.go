@@ -8,6 +8,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"time"
 
@@ -70,7 +71,7 @@ func (b Broker) options() (*server.Options, error) {
 	return options, nil
 }
 
-// Serve runs the broker until ctx ends. It calls ready with the URL once workers can join.
+// Serve runs the broker until ctx ends, or it fails and tells its clients why. It calls ready with the URL once workers can join.
 func (b Broker) Serve(ctx context.Context, ready func(url string)) error {
 	options, err := b.options()
 	if err != nil {
@@ -100,32 +101,52 @@ func (b Broker) Serve(ctx context.Context, ready func(url string)) error {
 		up = s.ReadyForConnections(retryPause)
 	}
 	if running.Err() == nil {
-		if err := b.prepare(running, s); err != nil {
-			return err
-		}
-		ready(s.ClientURL())
+		fail(b.attend(running, s, ready))
 	}
-	if <-running.Done(); ctx.Err() != nil {
+	if ctx.Err() != nil {
 		return nil
 	}
 	return context.Cause(running)
 }
 
-func (b Broker) prepare(ctx context.Context, s *server.Server) error {
+// attend opens the queue, waits for ctx to end, and passes on any failure of the store.
+func (b Broker) attend(ctx context.Context, s *server.Server, ready func(url string)) error {
 	l, err := dial(ctx, Access{URL: "nats://localhost", Token: b.Token, Notify: func(string) {}}, nats.InProcessServer(s))
 	if err != nil {
 		return err
 	}
-	defer l.Close()
-	return l.open(ctx, b.AckWait)
+	defer l.hangUp()
+	if err := l.open(ctx, b.AckWait); err != nil {
+		return err
+	}
+	ready(s.ClientURL())
+	<-ctx.Done()
+	cause := context.Cause(ctx)
+	if errors.Is(cause, errStore) {
+		l.tell(brokenSubject, message{Kind: failure, body: []byte(cause.Error())})
+	}
+	return cause
 }
+
+var errStore = errors.New("the broker has ended because it cannot write to its store")
 
 // A fatalLogger passes on what ends the server, and drops the rest: its clients report their own errors.
 type fatalLogger func(error)
 
 func (f fatalLogger) Fatalf(format string, args ...any) { f(fmt.Errorf(format, args...)) }
-func (fatalLogger) Errorf(string, ...any)               {}
-func (fatalLogger) Warnf(string, ...any)                {}
+func (f fatalLogger) Errorf(format string, args ...any) { f.watchStore(fmt.Sprintf(format, args...)) }
+func (f fatalLogger) Warnf(format string, args ...any)  { f.watchStore(fmt.Sprintf(format, args...)) }
 func (fatalLogger) Noticef(string, ...any)              {}
 func (fatalLogger) Debugf(string, ...any)               {}
 func (fatalLogger) Tracef(string, ...any)               {}
+
+// watchStore makes a failed write fatal. After one, NATS stays up but takes no more tasks, and says so only in its log.
+func (f fatalLogger) watchStore(line string) {
+	if storeFailure.MatchString(line) {
+		f(fmt.Errorf("%w: %s", errStore, line))
+	}
+}
+
+// storeFailure is anchored because a line about a client, which starts with its address, may quote
+// what it sent: a stranger must not be able to end the broker.
+var storeFailure = regexp.MustCompile(`(?i)^(jetstream|filestore|file ?system) .*(critical write error|will be disabled|disabling jetstream)`)

@@ -26,7 +26,8 @@ type Coordinator struct {
 	link     *link
 	job      string
 	roster   roster
-	stop     context.CancelFunc
+	alive    context.Context // its cause says why no more tasks can be done
+	stop     context.CancelCauseFunc
 	lastTask atomic.Int64
 	warned   sync.Once
 
@@ -50,22 +51,30 @@ func Coordinate(ctx context.Context, access Access) (*Coordinator, error) {
 		return nil, err
 	}
 	c := &Coordinator{link: l, job: rand.Text(), roster: roster{members: map[string]member{}}, calls: map[int64]*call{}}
+	c.alive, c.stop = context.WithCancelCause(context.WithoutCancel(ctx)) // each call has its own context
 	_, err = l.Subscribe(jobSubjects+c.job, func(request *nats.Msg) {
 		_ = request.Respond(message{Wanted: c.hear(decode(request.Data))}.encode()) // or the worker asks again
 	})
-	if err = errors.Join(err, l.listen(hereSubject, c.roster.note)); err != nil {
+	if err = errors.Join(err, l.listen(hereSubject, c.roster.note), l.listen(brokenSubject, c.giveUp)); err != nil {
+		c.stop(err)
 		l.Close()
 		return nil, err
 	}
 	l.tell(rollSubject, message{})
-	ctx, c.stop = context.WithCancel(ctx)
-	go c.watch(ctx)
+	go c.watch(c.alive)
 	return c, nil
+}
+
+// giveUp fails every task, now and later, with the broker's reason for ending. A broker that merely
+// vanishes is waited for, but this one needs somebody to mend its disk.
+func (c *Coordinator) giveUp(m message) {
+	c.link.notify(string(m.body))
+	c.stop(errors.New(string(m.body)))
 }
 
 // Close ends the job, and takes what is left of it off the queue.
 func (c *Coordinator) Close() {
-	c.stop()
+	c.stop(nil)
 	ctx, cancel := context.WithTimeout(context.Background(), farewell)
 	defer cancel()
 	// Should this fail, workers drop the tasks when they find nobody to answer to.
@@ -107,6 +116,10 @@ func (c *Coordinator) Do(ctx context.Context, task exact.Task) (report exact.Rep
 
 // call queues a task, and waits for the first answer to it.
 func (c *Coordinator) call(ctx context.Context, k kind, question, reply any) (err error) {
+	ctx, cancel := context.WithCancelCause(ctx)
+	defer cancel(nil)
+	detach := context.AfterFunc(c.alive, func() { cancel(context.Cause(c.alive)) })
+	defer detach()
 	task := message{Kind: k, Job: c.job, Task: c.lastTask.Add(1)}
 	if task.body, err = json.Marshal(question); err != nil {
 		return err
@@ -166,7 +179,9 @@ func (c *Coordinator) enqueue(ctx context.Context, task message, attempt int) er
 		if err == nil || errors.Is(err, nats.ErrMaxPayload) {
 			return err
 		}
-		if _, declined := errors.AsType[*jetstream.APIError](err); declined {
+		_, declined := errors.AsType[*jetstream.APIError](err)
+		ignored := errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil && c.link.IsConnected()
+		if declined || ignored {
 			c.warned.Do(func() { c.link.notify(fmt.Sprintf("the broker cannot take a task (%v); trying again", err)) })
 		}
 	}

@@ -23,6 +23,7 @@ const (
 	cancelSubject = "slide.cancel" // a task is no longer wanted
 	rollSubject   = "slide.roll"   // a coordinator asks who is there
 	hereSubject   = "slide.here"   // a worker says that it is, or with no cores that it is leaving
+	brokenSubject = "slide.broken" // the broker is ending, for the reason in the body
 )
 
 // A kind says what a message's body holds.

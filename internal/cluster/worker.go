@@ -69,7 +69,8 @@ func work(ctx context.Context, access Access, cores int, handle handler) error {
 	defer l.hangUp()
 	w := &worker{link: l, name: rand.Text(), cores: cores, handle: handle}
 	announce := func(message) { l.tell(hereSubject, message{Worker: w.name, Cores: cores}) }
-	if err := errors.Join(l.listen(rollSubject, announce), l.listen(cancelSubject, w.cancel)); err != nil {
+	relay := func(m message) { l.notify(string(m.body)) }
+	if err := errors.Join(l.listen(rollSubject, announce), l.listen(cancelSubject, w.cancel), l.listen(brokenSubject, relay)); err != nil {
 		return err
 	}
 	for range cores {
