@@ -19,6 +19,8 @@ type Options struct {
 	Format Format
 	// Metric is that of solutions. In [puzzle.MultiTile], one number, pair or board may slide several tiles.
 	Metric puzzle.Metric
+	// MaxMoves bounds the length of a solution, and so its memory. 0 means [MaxSolutionMoves].
+	MaxMoves int
 }
 
 // A Format settles how to read text that could be read in two ways. The zero Format settles nothing.

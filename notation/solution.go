@@ -94,6 +94,7 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 // ParseSolution is [ParseSolution] with a name for errors, a metric, and a format for the boards along the way.
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
 	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style}
+	p.MaxMoves = min(cmp.Or(o.MaxMoves, MaxSolutionMoves), MaxSolutionMoves)
 	if _, err = ParseMoveStyle(string(cmp.Or(style, States))); len(text) > MaxSolutionBytes {
 		err = errors.New("the solution is longer than 64 MiB")
 	} else if err == nil && isSolutionRow(text) {

@@ -23,8 +23,9 @@ type walk struct {
 func (p replay) walk(style MoveStyle, detail, text string, o outline, read func(*walk, string) error) (Reading, error) {
 	w := walk{&Reading{Style: style, Detail: detail}, p, o, p.start.Cursor()}
 	err := read(&w, text)
-	if w.End = w.board(); len(w.Moves) > MaxSolutionMoves {
-		err = fmt.Errorf("the solution is too long: the limit is %d moves", MaxSolutionMoves)
+	w.End = w.board()
+	if len(w.Moves) > p.MaxMoves {
+		err = fmt.Errorf("the solution is too long: the limit is %d moves", p.MaxMoves)
 	}
 	return *w.Reading, err
 }
@@ -34,7 +35,7 @@ func (w *walk) board() puzzle.Board { return w.cursor.Board() }
 // goTo takes the blank to a cell, and reports whether one move can do that, and passes the test if there is one.
 func (w *walk) goTo(to int, test ...func([]puzzle.Move) bool) bool {
 	steps := w.board().Shape().Steps(w.board().Blank(), to, w.rules.Metric)
-	if steps == nil || len(w.Moves) > MaxSolutionMoves || test != nil && !test[0](steps) {
+	if steps == nil || len(w.Moves) > w.rules.MaxMoves || test != nil && !test[0](steps) {
 		return false
 	}
 	for _, step := range steps {

@@ -17,6 +17,9 @@ const (
 	linesType = "application/x-ndjson"
 )
 
+// Go's decoder takes "WALK" for "walk", so the check of a request must refuse it, or it would pass the bounds.
+func init() { huma.ValidateStrictCasing = true }
+
 func (s *server) addAPI(mux *http.ServeMux) {
 	config := huma.DefaultConfig("slide", s.Version)
 	config.Info.Description = "Solve sliding-tile puzzles. Fields are named after the command line's flags, and replies are its JSON objects."
@@ -32,6 +35,15 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	post[convertReply](s, "convert", "Write a board, or a solution, in another notation", (*call).convert)
 	post[generateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*call).generate)
 	post[compareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*call).compare, progress)
+
+	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+		if s.api.OpenAPI().Paths[r.URL.Path] == nil {
+			refuse(w, http.StatusNotFound, "there is no such operation: see /api/openapi.json")
+			return
+		}
+		w.Header().Set("Allow", http.MethodPost)
+		refuse(w, http.StatusMethodNotAllowed, "an operation takes POST, with a JSON object")
+	})
 }
 
 // post adds an operation. Answer returns a Reply as JSON; if lines are listed, a stream of those may come first.
@@ -46,6 +58,7 @@ func post[Reply, Body any](s *server, name, summary string, answer func(*call, *
 		}
 		content[linesType] = &huma.MediaType{Schema: line}
 	}
+	fitOptions[Body](schemas, name)
 	operation := huma.Operation{
 		OperationID: name, Method: http.MethodPost, Path: "/api/" + name, Summary: summary,
 		MaxBodyBytes: s.Caps.Body, BodyReadTimeout: s.Caps.Patience,

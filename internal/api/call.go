@@ -11,26 +11,24 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/dustin/go-humanize"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/scramble"
 	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 const (
-	// slotWait lets a burst of short searches queue, and a cancelled one make way for the next.
-	slotWait = 250 * time.Millisecond
 	// progressInterval is the least time between two lines of progress, and before the first.
 	progressInterval = 90 * time.Millisecond
 	// maxTraceBytes stops the trace of a large board, whose every event is long.
 	maxTraceBytes = 64 << 20
 )
 
-var (
-	errTimeCap  = errors.New("the server's time limit was reached")
-	errTraceCap = errors.New("the server's limit on the size of a trace was reached")
-)
+var errTraceCap = fmt.Errorf("the server's limit of %d MiB on a trace was reached", maxTraceBytes>>20)
 
 // A call is one request to the API, from its body to its last byte of reply.
 type call struct {
@@ -40,9 +38,10 @@ type call struct {
 	streams  bool // the client takes lines before the reply
 
 	// ctx ends with the connection and, once the call is admitted, at the time cap or by stop.
-	ctx     context.Context
-	stop    context.CancelCauseFunc
-	release func()
+	ctx    context.Context
+	stop   context.CancelCauseFunc
+	cancel context.CancelFunc
+	span   solve.Span // of the slot that it holds
 
 	mutex    sync.Mutex // guards the rest, and the writer
 	sent     int        // bytes so far
@@ -55,32 +54,42 @@ func (s *server) begin(exchange huma.Context, streams bool) *call {
 	return &call{server: s, exchange: exchange, writer: writer, streams: streams, ctx: exchange.Context(), reported: time.Now()}
 }
 
-// admit must come before any work that may be long or large. It takes a slot, and starts the clock.
-func (c *call) admit() error {
-	if c.release != nil {
+// admit must come before any work that may be long or large. It waits its turn for a slot, and starts the clock.
+// Short and long work have slots of their own, so that the one never waits behind the other.
+func (c *call) admit(span solve.Span) error {
+	if span <= c.span {
 		return nil
 	}
+	c.end()
 	select {
-	case c.slots <- struct{}{}:
-	case <-time.After(slotWait):
+	case c.slots[span] <- struct{}{}: // those who wait on a channel go in the order that they came
+	case <-c.exchange.Context().Done():
+		return huma.Error408RequestTimeout("the request was abandoned")
+	case <-time.After(c.Caps.Time):
 		c.writer.Header().Set("Retry-After", "1")
-		return huma.Error429TooManyRequests(fmt.Sprintf("the server is busy with its limit of %d long requests: try again soon", c.Caps.Solves))
+		return huma.Error429TooManyRequests(fmt.Sprintf("the server works on %d such requests at once, and none made way in %v", c.Caps.Solves, c.Caps.Time))
 	}
-	timed, cancel := context.WithTimeoutCause(c.ctx, c.Caps.Time, errTimeCap)
+	timed, cancel := context.WithTimeoutCause(c.exchange.Context(), c.Caps.Time, c.errTimeCap)
 	c.ctx, c.stop = context.WithCancelCause(timed)
-	long := time.AfterFunc(10*time.Millisecond, func() {
-		spare.add(beams)
-		<-timed.Done()
-		spare.add(-beams)
-	})
-	c.release = func() { long.Stop(); cancel(); <-c.slots }
+	c.span, c.cancel = span, cancel
 	return nil
 }
 
+// end gives up the slot, if one is held.
 func (c *call) end() {
-	if c.release != nil {
-		c.release()
+	if c.span != solve.Instant {
+		c.cancel()
+		<-c.slots[c.span]
+		c.span = solve.Instant
 	}
+}
+
+// capOf returns the words that name the server's cap behind a stop, if that does not name it already.
+func (c *call) capOf(stop error) string {
+	if errors.Is(stop, work.ErrMemoryLimit) {
+		return ": this server's is " + humanize.IBytes(uint64(c.Caps.Memory))
+	}
+	return ""
 }
 
 // write sends text. If the client does not take it in time, its connection ends, and with that ctx.

@@ -24,7 +24,7 @@ type grid struct {
 }
 
 func (c *call) check(body *checkRequest) ([]byte, error) {
-	checked, input, err := c.read(body.BoardFields, request.Options{})
+	checked, input, err := c.read(body.BoardFields)
 	if err != nil {
 		return nil, err
 	}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/internal/chart"
@@ -14,16 +13,14 @@ import (
 )
 
 type compareRequest struct {
-	GoalFields
-	Algorithm list    `json:"algorithm,omitempty" doc:"A list from bfs, dfs, ids, bidirectional, astar, idastar, greedy and best"`
-	Heuristic list    `json:"heuristic,omitempty" doc:"A list from misplaced, manhattan, linear-conflict, walking-distance, pattern and similarity"`
+	OptionFields
+	Algorithm list    `json:"algorithm,omitempty" doc:"A list from {algorithms}"`
+	Heuristic list    `json:"heuristic,omitempty" doc:"A list from {heuristics}, similarity"`
 	Weight    list    `json:"weight,omitempty" doc:"A list of weights for astar, idastar and best"`
 	Distance  list    `json:"distance,omitempty" doc:"A list of the distances to make boards at, as in 8,12,20-24 or 2-24:2"`
 	Count     int     `json:"count,omitempty" minimum:"1" doc:"How many boards to make at each distance"`
 	Seed      *uint64 `json:"seed,omitempty" doc:"The number that decides the boards: 1 by default"`
 	Runs      bool    `json:"runs,omitempty" doc:"Give each run a row of its own"`
-	OrderFields
-	LimitFields
 }
 
 type compareReply struct {
@@ -35,18 +32,15 @@ type compareReply struct {
 
 func (c *call) compare(body *compareRequest) ([]byte, error) {
 	named := request.CompareOptions{Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items()}
-	if body.GoalFields == (GoalFields{}) && named.IsClassic() && len(body.Weight.items()) == 0 {
+	if body.Goal+body.Size+body.Table == "" && named.IsClassic() && len(body.Weight.items()) == 0 {
 		body.Goal = string(puzzle.Snail)
 	}
-	shape, err := c.shape(body.GoalFields)
+	shape, err := c.shape(body.OptionFields)
 	if err != nil {
 		return nil, err
 	}
 	goal, err := c.goal(body.Goal, shape)
 	if err != nil {
-		return nil, err
-	}
-	if err := c.admit(); err != nil {
 		return nil, err
 	}
 	comparison, err := c.comparison(body)
@@ -60,11 +54,14 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	if err := c.allowMemory("the list of boards", comparison.Runs(0)*int64(goal.Shape().Cells())*8); err != nil {
 		return nil, err
 	}
+	if err := c.admit(comparison.Span(goal)); err != nil {
+		return nil, err
+	}
 	comparison.Progress = func(doing string, done float64) { c.report(progress{Doing: doing, Done: done}) }
 	trials, err := comparison.Run(c.ctx, c.Solver, goal, nil, nil)
 	reply := compareReply{Status: request.Solved, Rows: append([]request.CompareRow{}, request.CompareRows(trials, body.Runs)...)}
 	if c.stopped(err) {
-		reply.Status, reply.Reason = request.Stopped, err.Error()
+		reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 	} else if err != nil {
 		return nil, err
 	}
@@ -76,8 +73,7 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 
 func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
 	options := request.CompareOptions{
-		Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items(), Order: body.Order, Duplicates: body.Duplicates,
-		TimeLimit: time.Duration(body.TimeLimit), NodeLimit: body.NodeLimit, Memory: c.Caps.Memory / 2,
+		Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items(), Memory: c.Caps.Memory / 2,
 		Distances: string(body.Distance), Count: body.Count, Seed: *cmp.Or(body.Seed, new(uint64(1))),
 	}
 	for _, item := range body.Weight.items() {
@@ -87,7 +83,7 @@ func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
 		}
 		options.Weights = append(options.Weights, weight)
 	}
-	return request.NewComparison(options)
+	return request.NewComparison(body.Options, options)
 }
 
 func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {

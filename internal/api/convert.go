@@ -15,7 +15,6 @@ type convertRequest struct {
 	BoardFields
 	To       string `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json. For the solution: blank, tile, numbers, pairs or states"`
 	Solution string `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
-	MoveFields
 }
 
 type convertReply struct {
@@ -23,7 +22,7 @@ type convertReply struct {
 }
 
 func (c *call) convert(body *convertRequest) ([]byte, error) {
-	checked, submission, err := c.submission(body.BoardFields, body.Solution, request.Options{Moves: body.Moves, Metric: body.Metric})
+	checked, submission, err := c.submission(body.BoardFields, body.Solution)
 	if err != nil {
 		return nil, err
 	}

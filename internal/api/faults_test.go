@@ -12,10 +12,12 @@ import (
 	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/solve"
 )
 
 func rawPost(name, body string) string {
@@ -71,10 +73,14 @@ func TestCaps(t *testing.T) {
 		{"compare", `{"size":"6x6"}`, 422, "up to 25"},
 		{"generate", `{"count":4}`, 422, "up to 3"},
 		{"generate", `{"walk":2000000}`, 422, "walk"},
+		{"generate", `{"walk":5,"WALK":2000000}`, 422, "WALK"},
+		{"solve", "", 405, `"detail":`},
+		{"nothing", `{}`, 404, `"detail":`},
+		{"check", `{` + easyBoard + `,"optimal":true}`, 422, "optimal"},
 		{"compare", `{}`, 422, "up to 50"},
 		{"verify", `{` + easyBoard + `,"solution":"` + strings.Repeat("UD", 40_000) + `"}`, 422, "solution is too long"},
 		{"convert", `{` + farBoard + `,"to":"states","moves":"blank","solution":"` + strings.Repeat("DU", 3000) + `"}`, 422, "reply is too long"},
-		{"solve", `{` + farBoard + `,"algorithm":"bfs"}`, 200, "the memory limit was reached"},
+		{"solve", `{` + farBoard + `,"algorithm":"bfs"}`, 200, "the memory limit was reached: this server's is 1.0 MiB"},
 		{"solve", `{` + farBoard + `,"algorithm":"ids","trace":true,"node_limit":9999}`, 200, `"algorithm":"ids","examined":7,`},
 	} {
 		f.expect(f.send("/api/"+c.name, c.body, "Accept", linesType), c.code, c.want)
@@ -89,7 +95,7 @@ func TestComparisonsKeepFewLongSolutions(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, func(c *Config) { c.Caps.Memory = 1 << 20 })
 	body := `{"size":"3x2","algorithm":"dfs","distance":"1-20","count":50}`
-	f.expect(f.send("/api/compare", body), http.StatusOK, `{"status":"stopped","reason":"the memory limit was reached"`)
+	f.expect(f.send("/api/compare", body), http.StatusOK, `{"status":"stopped","reason":"the memory limit was reached: this`)
 }
 
 func TestTimeCap(t *testing.T) {
@@ -99,12 +105,12 @@ func TestTimeCap(t *testing.T) {
 		c.Caps.Time, c.Solver = 200*time.Millisecond, slide.NewSolver(slide.Config{CacheDir: cache})
 	})
 	for _, c := range []struct{ name, body, want string }{
-		{"solve", `{` + farBoard + `,"algorithm":"idastar","time_limit":"9h"}`, errTimeCap.Error()},
-		{"solve", `{` + farBoard + `,"optimal":true}`, errTimeCap.Error()},
+		{"solve", `{` + farBoard + `,"algorithm":"idastar","time_limit":"9h"}`, "time limit of 200ms was reached"},
+		{"solve", `{` + farBoard + `,"optimal":true}`, "time limit of 200ms was reached"},
 		{"solve", `{` + farBoard + `,"effort":"9h"}`, `"optimal":false`},
 		{"verify", `{` + farBoard + `,"solution":"D","effort":"9h"}`, `"valid":false`},
-		{"generate", `{"size":"30x30","walk":1000000,"count":1000}`, errTimeCap.Error()},
-		{"compare", `{"algorithm":"ids","distance":28}`, errTimeCap.Error()},
+		{"generate", `{"size":"30x30","walk":1000000,"count":1000}`, "time limit of 200ms was reached"},
+		{"compare", `{"algorithm":"ids","distance":28}`, "time limit of 200ms was reached"},
 	} {
 		f.expect(f.send("/api/"+c.name, c.body), http.StatusOK, c.want)
 	}
@@ -141,7 +147,7 @@ func TestRequestsNameNoFilesOrPrograms(t *testing.T) {
 	f.expect(f.send("/web.go", ""), http.StatusNotFound)
 }
 
-func TestTooManySolvesAndAbandonedOnes(t *testing.T) {
+func TestLongSolvesAndAbandonedOnes(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, func(c *Config) { c.Caps.Solves = 1 })
 	for i, long := range []string{
@@ -151,21 +157,53 @@ func TestTooManySolvesAndAbandonedOnes(t *testing.T) {
 		rawPost("compare", `{"algorithm":"ids","distance":28,"count":1000}`),
 	} {
 		connection := f.dial(long)
-		if f.await(f.slots, 1); i == 0 {
-			response := f.send("/api/solve", endless)
-			if f.expect(response, http.StatusTooManyRequests); response.Header.Get("Retry-After") == "" {
-				t.Error("there is no Retry-After")
-			}
+		if f.await(f.slots[solve.Long], 1); i == 0 {
+			f.expect(f.send("/api/solve", `{`+farBoard+`,"effort":"10ms"}`), http.StatusOK, `"solved"`) // short work does not wait
 			f.expect(f.send("/api/solve", `{`+easyBoard+`}`), http.StatusOK, `"DR"`)
 		}
 		_ = connection.Close()
-		f.await(f.slots, 0)
+		f.await(f.slots[solve.Long], 0)
 	}
 	f.dial(rawPost("solve", endless))
-	f.await(f.slots, 1)
-	if f.close(); len(f.slots) > 0 {
+	f.await(f.slots[solve.Long], 1)
+	if f.close(); len(f.slots[solve.Long]) > 0 {
 		t.Error("a search outlasted the server")
 	}
+}
+
+func TestRequestsQueue(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, func(c *Config) { c.Caps.Solves = 1 })
+	var clients sync.WaitGroup
+	for range 20 {
+		for name, body := range map[string]string{
+			"solve": `{` + farBoard + `,"effort":"20ms"}`, "generate": `{"size":"4x4","walk":20}`, "compare": `{"distance":6,"count":5}`,
+		} {
+			clients.Go(func() { f.expect(f.send("/api/"+name, body), http.StatusOK) })
+		}
+	}
+	clients.Wait()
+}
+
+func TestWaitingEndsAtTheTimeCap(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t, func(c *Config) { c.Caps.Solves, c.Caps.Time = 1, 50*time.Millisecond })
+	f.slots[solve.Long] <- struct{}{}
+	response := f.send("/api/solve", endless)
+	f.expect(response, http.StatusTooManyRequests, "50ms")
+	if response.Header.Get("Retry-After") == "" {
+		t.Error("there is no Retry-After")
+	}
+}
+
+func TestLargestBoardIsSolvedByDefault(t *testing.T) {
+	if testing.Short() {
+		t.Skip("the solution has two million moves")
+	}
+	f := newFixture(t, nil)
+	var made struct{ Boards []struct{ Board string } }
+	f.decode(f.expect(f.send("/api/generate", `{"size":"128x128","seed":1}`), http.StatusOK), &made)
+	f.expect(f.send("/api/solve", `{"board":"`+made.Boards[0].Board+`"}`), http.StatusOK, `"status":"solved"`)
 }
 
 func TestTooManyRequestsInHand(t *testing.T) {
@@ -193,10 +231,10 @@ func TestSlowClients(t *testing.T) {
 	// The deadlines are the client's, and do not cut a search short.
 	f.expect(f.send("/api/solve", `{`+farBoard+`,"algorithm":"ids","time_limit":"500ms"}`), http.StatusOK, `"reason":"the time limit`)
 
-	f.await(f.slots, 0)
+	f.await(f.slots[solve.Long], 0)
 	f.dial(rawPost("solve", `{`+farBoard+`,"algorithm":"ids","trace":true}`)) // and never read
-	f.await(f.slots, 1)
-	f.await(f.slots, 0)
+	f.await(f.slots[solve.Long], 1)
+	f.await(f.slots[solve.Long], 0)
 }
 
 func TestMemoryIsFlatOverShapesAndGoals(t *testing.T) {

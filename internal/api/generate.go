@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"math/rand/v2"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -14,14 +13,12 @@ import (
 )
 
 type generateRequest struct {
-	GoalFields
+	OptionFields
 	Walls    []int   `json:"walls,omitempty" doc:"The places of walls on a board of the given size, from 0 in reading order"`
 	Count    *int    `json:"count,omitempty" minimum:"0" doc:"How many boards to make: 1 by default, and 0 for only the goal"`
 	Seed     *uint64 `json:"seed,omitempty" doc:"The number that decides the boards: a new one by default"`
 	Walk     *int    `json:"walk,omitempty" maximum:"1000000" doc:"Walk the blank so many random steps from the goal"`
 	Distance *int    `json:"distance,omitempty" maximum:"10000" doc:"Make boards whose shortest solution has exactly so many moves"`
-	MoveFields
-	LimitFields
 }
 
 type generateReply struct {
@@ -59,24 +56,21 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 	if err := c.allowMemory("the list of boards", int64(count)*int64(goal.Shape().Cells())*32); err != nil {
 		return nil, err
 	}
+	body.Shape, body.Memory = shape, c.Caps.Memory/2
+	body.TimeLimit = cmp.Or(body.TimeLimit, request.Duration(scramble.DefaultTimeLimit))
 	generation, err := request.NewGeneration(request.GenerateOptions{
-		Shape: shape, Goal: body.Goal, Count: count, Seed: seed, Walk: body.Walk, Distance: body.Distance,
-		Metric: body.Metric, Key: true, Moves: body.Moves,
-		Limits: scramble.Limits{
-			Time:  cmp.Or(time.Duration(body.TimeLimit), scramble.DefaultTimeLimit),
-			Nodes: body.NodeLimit, Memory: c.Caps.Memory / 2, Rarity: scramble.DefaultRarityLimit,
-		},
+		Options: body.Options, Count: count, Seed: seed, Walk: body.Walk, Distance: body.Distance, Key: true, Rarity: scramble.DefaultRarityLimit,
 	})
 	if err != nil {
 		return nil, unfit("%v", err)
 	}
-	if err := c.admit(); err != nil {
+	if err := c.admit(generation.Span()); err != nil {
 		return nil, err
 	}
 	moves := 0
 	for made, err := range generation.Boards(c.ctx, c.Solver) {
 		if c.stopped(err) {
-			reply.Status, reply.Reason = request.Stopped, err.Error()
+			reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 			break
 		}
 		if moves += len(made.Moves); err == nil {
@@ -91,7 +85,7 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 }
 
 func (c *call) walledShape(body *generateRequest) (*puzzle.Shape, error) {
-	shape, err := c.shape(body.GoalFields)
+	shape, err := c.shape(body.OptionFields)
 	if err != nil || len(body.Walls) == 0 {
 		return shape, err
 	}

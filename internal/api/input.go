@@ -2,7 +2,8 @@ package api
 
 import (
 	"strings"
-	"time"
+
+	"github.com/dustin/go-humanize"
 
 	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/request"
@@ -15,17 +16,17 @@ import (
 const quickBytes = 64 << 10
 
 // shape returns the shape that the fields give, or nil if they give none.
-func (c *call) shape(f GoalFields) (shape *puzzle.Shape, err error) {
-	if err := c.allowText(len(f.Goal) + len(f.Shape)); err != nil {
+func (c *call) shape(f OptionFields) (shape *puzzle.Shape, err error) {
+	if err := c.allowText(len(f.Goal) + len(f.Table)); err != nil {
 		return nil, err
 	}
 	switch {
-	case f.Size != "" && f.Shape != "":
+	case f.Size != "" && f.Table != "":
 		return nil, unfit("size and shape both give the shape: choose one")
 	case f.Size != "":
 		shape, err = notation.ParseSize(f.Size)
-	case f.Shape != "":
-		shape, err = notation.ReadShape(strings.NewReader(f.Shape), "the shape")
+	case f.Table != "":
+		shape, err = notation.ReadShape(strings.NewReader(f.Table), "the shape")
 	}
 	if err != nil {
 		return nil, unfit("%v", err)
@@ -34,14 +35,17 @@ func (c *call) shape(f GoalFields) (shape *puzzle.Shape, err error) {
 }
 
 // read checks the options, once the fields have completed them, and reads the board.
-func (c *call) read(f BoardFields, options request.Options) (checked *request.Request, input request.Input, err error) {
+func (c *call) read(f BoardFields) (checked *request.Request, input request.Input, err error) {
 	if err = c.allowText(len(f.Board)); err != nil {
 		return nil, input, err
 	}
-	if options.Shape, err = c.shape(f.GoalFields); err != nil {
+	options := f.Options
+	if options.Shape, err = c.shape(f.OptionFields); err != nil {
 		return nil, input, err
 	}
-	options.Goal, options.Format = f.Goal, f.Format
+	if options.Effort != nil { // it ends a little before the time cap, so that its last round can finish
+		options.Effort = new(min(*options.Effort, request.Duration(c.Caps.Time/10*9)))
+	}
 	if checked, err = request.New(options); err != nil {
 		return nil, input, unfit("%v", err)
 	}
@@ -63,17 +67,6 @@ func (c *call) goal(text string, shape *puzzle.Shape) (goal puzzle.Board, err er
 	return goal, c.allowShape(goal.Shape())
 }
 
-// searchOptions ends an effort a little before the time cap, so that its last round can finish.
-func (c *call) searchOptions(m MoveFields, e EffortFields) request.Options {
-	options := request.Options{
-		Moves: m.Moves, Metric: m.Metric, Optimal: e.Optimal, TimeLimit: time.Duration(e.TimeLimit), NodeLimit: e.NodeLimit,
-	}
-	if e.Effort != nil {
-		options.Effort = new(min(time.Duration(*e.Effort), c.Caps.Time/10*9))
-	}
-	return options
-}
-
 func (c *call) allowShape(shape *puzzle.Shape) error {
 	most := c.Caps.Cells
 	if shape != nil && !shape.IsRectangle() {
@@ -87,7 +80,7 @@ func (c *call) allowShape(shape *puzzle.Shape) error {
 
 func (c *call) allowText(bytes int) error {
 	if bytes > quickBytes {
-		return c.admit()
+		return c.admit(solve.Short)
 	}
 	return nil
 }
@@ -98,9 +91,9 @@ func (c *call) allowMemory(what string, bytes int64) error {
 	case bytes <= quickBytes:
 		return nil
 	case bytes > c.Caps.Memory/4:
-		return unfit("%s is too long for this server's memory limit", what)
+		return unfit("%s is too long for a quarter of this server's memory limit of %s", what, humanize.IBytes(uint64(c.Caps.Memory)))
 	}
-	return c.admit()
+	return c.admit(solve.Short)
 }
 
 // allowSolution bounds the moves that text can stand for: a letter and a count may cross the board.
@@ -112,16 +105,7 @@ func (c *call) allowSolution(text string, board puzzle.Board) error {
 	return c.allowMemory("the solution", int64(len(text))*int64(max(2, width, height)/2)*request.MoveBytes)
 }
 
-// allowMoves is for moves that are about to be written. As states, each is a whole board.
+// allowMoves is for moves that are about to be written.
 func (c *call) allowMoves(moves int, board puzzle.Board, style notation.MoveStyle) error {
-	each := len("(1023 1022) ")
-	if style == notation.States {
-		each = len(board.String()) + 2
-	}
-	return c.allowMemory("the reply", int64(moves)*int64(each))
-}
-
-// isQuick reports whether the default algorithm solves the input in microseconds.
-func isQuick(input request.Input) bool {
-	return input.Err != nil || solve.IsInstant(input.Board.Shape())
+	return c.allowMemory("the reply", request.TextBytes(moves, board, style))
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
 )
@@ -83,7 +84,7 @@ func BenchmarkBesideLongSolves(b *testing.B) {
 			for range solves {
 				f.dial(rawPost("solve", `{`+farBoard+`,"effort":"1m"}`))
 			}
-			f.await(f.slots, solves)
+			f.await(f.slots[solve.Long], solves)
 			reportDelays(b, f.caller(), solveRequests(b, 3), 3*time.Millisecond)
 		})
 	}

@@ -5,10 +5,10 @@ package api
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log"
 	"net"
 	"net/http"
-	"runtime"
 	"strings"
 	"sync"
 	"time"
@@ -34,7 +34,7 @@ type Config struct {
 
 // Caps bound what clients can ask for. All must be positive.
 type Caps struct {
-	Solves int           // long requests at once
+	Solves int           // long requests at once, and as many short ones
 	Time   time.Duration // of one request's work
 	Memory int64         // of one search, in bytes
 	Body   int64         // of one request, in bytes
@@ -59,15 +59,16 @@ const (
 	beams = 2
 	// maxRequests bounds the requests in hand, quick ones included, and so the memory that their bodies take.
 	maxRequests = 512
-	ballast     = 16 << 20
 )
 
 type server struct {
 	Config
 	api    huma.API
-	public bool          // it listens beyond loopback
-	slots  chan struct{} // one is held for each long request
-	inHand chan struct{} // and one for every request
+	public bool                         // it listens beyond loopback
+	slots  map[solve.Span]chan struct{} // one is held for each request that is not instant
+	inHand chan struct{}                // and one for every request
+
+	errTimeCap error
 }
 
 // URL returns where a browser on this machine finds the server that listens on address.
@@ -88,7 +89,9 @@ func newServer(config Config, address net.Addr) *server {
 		config.Warn = func(string) {}
 	}
 	config.Solver = (*slide.Solver)((*solve.Solver)(config.Solver).Lend(beams, config.Caps.Memory))
-	s := &server{Config: config, slots: make(chan struct{}, config.Caps.Solves), inHand: make(chan struct{}, maxRequests)}
+	s := &server{Config: config, inHand: make(chan struct{}, maxRequests)}
+	s.slots = map[solve.Span]chan struct{}{solve.Short: make(chan struct{}, s.Caps.Solves), solve.Long: make(chan struct{}, s.Caps.Solves)}
+	s.errTimeCap = fmt.Errorf("the server's time limit of %v was reached", s.Caps.Time)
 	if tcp, ok := address.(*net.TCPAddr); ok && !tcp.IP.IsLoopback() {
 		s.public = true
 		s.Warn("listening on " + address.String() + " with no authentication: whoever can reach it can keep this machine busy")
@@ -97,13 +100,9 @@ func newServer(config Config, address net.Addr) *server {
 }
 
 func (s *server) serve(ctx context.Context, listener net.Listener) error {
-	// Quick requests leave so little on the heap that the collector would run after every hundred.
-	// These pages are never touched, and only raise its goal.
-	defer runtime.KeepAlive(make([]byte, ballast))
-
 	mux := http.NewServeMux()
 	s.addAPI(mux)
-	mux.Handle("GET /", http.FileServerFS(web.Files))
+	mux.Handle("/", http.FileServerFS(web.Files))
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -139,17 +138,4 @@ type warner func(string)
 func (w warner) Write(text []byte) (int, error) {
 	w(strings.TrimSpace(string(text)))
 	return len(text), nil
-}
-
-// spare keeps threads free for small requests. Go lets a search that has a thread keep it for tens of
-// milliseconds, whereas the operating system runs a thread that wakes at once.
-var spare spareThreads
-
-type spareThreads struct{ sync.Mutex }
-
-// add changes the number of threads that may run Go code.
-func (s *spareThreads) add(threads int) {
-	s.Lock()
-	defer s.Unlock()
-	runtime.GOMAXPROCS(runtime.GOMAXPROCS(0) + threads)
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -31,26 +30,9 @@ type boardFlags struct {
 
 func (f *boardFlags) addBoardFlags(command *cobra.Command) {
 	f.command = command
-	flags := command.Flags()
-	flags.SortFlags = false
-	flags.StringVar(&f.options.Goal, "goal", "",
-		"the `GOAL` to reach: last, first, snail, a board, or a file or - that holds one (default: the board's own, else last, or snail in base 9)")
+	addOptions(command, &f.options)
 	f.shapes.addFlags(command)
-	flags.StringVar(&f.options.Format, "format", "",
-		"the `FORMAT` of boards, where they do not show it: base9, header (the first row names columns), lines (a board each), grid or start-goal (in pairs)")
-	flags.BoolVar(&f.json, "json", false, "print one JSON object for each board")
-}
-
-// addEffortFlags adds the flags that say what a short solution is, and how hard to look for one.
-func (f *boardFlags) addEffortFlags(command *cobra.Command) {
-	flags := command.Flags()
-	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of length: single, or multi, where sliding several tiles of a line is one move")
-	flags.Func("effort", "the `TIME` to spend on each board, shortening and proving; 0 takes the first solution (default: 60s up to 16 cells, else 1s)",
-		func(text string) error {
-			effort, err := time.ParseDuration(text)
-			f.options.Effort = &effort
-			return err
-		})
+	command.Flags().BoolVar(&f.json, "json", false, "print one JSON object for each board")
 }
 
 // request checks the flags.
@@ -62,6 +44,9 @@ func (f *boardFlags) request() (*request.Request, error) {
 	}
 	if options.Goal, err = f.goalText(); err != nil {
 		return nil, usageError{err}
+	}
+	if options.Memory, err = f.budget(); err != nil {
+		return nil, err
 	}
 	checked, err := request.New(options)
 	if err != nil {

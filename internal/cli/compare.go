@@ -58,24 +58,20 @@ a line. Runs take turns on one core. One that reaches a limit is shown as such, 
 		},
 	}
 	flags := command.Flags()
-	flags.StringSliceVar(&f.compare.Algorithms, "algorithm", nil, "a `LIST` from bfs, dfs, ids, bidirectional, astar, idastar, greedy and best")
-	flags.StringSliceVar(&f.compare.Heuristics, "heuristic", nil, "a `LIST` from misplaced, manhattan, linear-conflict, walking-distance, pattern and similarity")
+	flags.StringSliceVar(&f.compare.Algorithms, "algorithm", nil, request.WithNames("a `LIST` from {algorithms}"))
+	flags.StringSliceVar(&f.compare.Heuristics, "heuristic", nil, request.WithNames("a `LIST` from {heuristics}, similarity"))
 	flags.Float64SliceVar(&f.compare.Weights, "weight", nil, "a `LIST` of weights for astar, idastar and best")
 	flags.Lookup("weight").DefValue = ""
-	flags.StringVar(&f.compare.Order, "order", "", "the `ORDER` of the blank's moves, as in UDLR")
-	flags.StringVar(&f.compare.Duplicates, "duplicates", "", "`WHICH` repeated states to drop: none, parent or all")
 	flags.StringVar(&f.compare.Distances, "distance", "", "a `LIST` of the distances to make boards at, as in 8,12,20-24 (default "+request.DefaultCompareDistances+")")
 	flags.IntVar(&f.compare.Count, "count", request.DefaultCompareCount, "boards to make at each distance, or all there are")
 	flags.Uint64Var(&f.compare.Seed, "seed", 1, "the same seed makes the same boards")
+	f.options.TimeLimit, f.options.NodeLimit = request.Duration(experiment.DefaultTimeLimit), experiment.DefaultNodeLimit
 	f.addBoardFlags(command)
-	flags.Lookup("goal").Usage = "the `GOAL` to reach: last, first, snail, a board or its file (default: last, but snail in the classic experiment)"
-	flags.Lookup("goal").DefValue = ""
+	flags.StringVar(&f.options.Format, "format", "", "the `FORMAT` of your own boards, as for solve")
 	flags.Lookup("json").Usage = "print one JSON object for each row"
 	flags.BoolVar(&f.csv, "csv", false, "print the rows as CSV")
 	flags.BoolVar(&f.runs, "runs", false, "give each run a row of its own")
 	flags.StringVar(&f.plot, "plot", "", "also draw the results in a `FILE` named .svg or .png")
-	flags.DurationVar(&f.compare.TimeLimit, "time-limit", experiment.DefaultTimeLimit, "stop each run after this long")
-	flags.Int64Var(&f.compare.NodeLimit, "node-limit", experiment.DefaultNodeLimit, "stop each run after examining this many nodes")
 	f.addFlags(command)
 	flags.Lookup("jobs").Usage = "cores for making boards and tables (default: all)"
 	return command
@@ -97,7 +93,7 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 		return errors.New("--distance, --count and --seed make boards, so they do not apply to your own")
 	case f.compare.Count < 1:
 		return errors.New("the count of boards must be at least 1")
-	case f.compare.TimeLimit == 0 || f.compare.NodeLimit == 0:
+	case f.options.TimeLimit == 0 || f.options.NodeLimit == 0:
 		return errors.New("every run of a comparison has limits: give a large one instead of 0")
 	}
 	if len(f.boards) == 0 && f.compare.IsClassic() && !slices.ContainsFunc([]string{"goal", "size", "shape"}, given) {
@@ -113,7 +109,7 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 }
 
 func (a *app) compare(ctx context.Context, f *compareFlags) error {
-	comparison, err := request.NewComparison(f.compare)
+	comparison, err := request.NewComparison(f.options, f.compare)
 	if err != nil {
 		return usageError{err}
 	}
@@ -153,7 +149,9 @@ func (a *app) compare(ctx context.Context, f *compareFlags) error {
 // compareBoards returns the goal and those of the user's boards that reach it, and warns of the others.
 // The goal is zero if the user gave boards and none will do.
 func (a *app) compareBoards(ctx context.Context, f *compareFlags) (goal puzzle.Board, boards []request.Row, err error) {
-	checked, err := f.request()
+	reading := f.boardFlags // the searches' options suit the contenders, not the default algorithm
+	reading.options = request.Options{Goal: f.options.Goal, Format: f.options.Format}
+	checked, err := reading.request()
 	if err != nil {
 		return goal, nil, err
 	}

@@ -16,7 +16,7 @@ import (
 
 func (a *app) convertCommand() *cobra.Command {
 	var f boardFlags
-	var to, from string
+	var to string
 	command := &cobra.Command{
 		Use:   "convert [BOARD...] | convert --to NOTATION BOARD SOLUTION",
 		Short: "Write boards, or a solution, in another notation",
@@ -32,10 +32,10 @@ func (a *app) convertCommand() *cobra.Command {
   slide convert --to tile --metric multi "1 2 3/0 5 6/4 7 8" DRR`,
 		RunE: func(command *cobra.Command, args []string) error {
 			if _, err := notation.ParseMoveStyle(to); err == nil {
-				return a.convertSolution(command.Context(), &f, to, from, args)
+				return a.convertSolution(command.Context(), &f, to, args)
 			}
 			switch {
-			case from != "" || f.options.Metric != "":
+			case f.options.Moves != "" || f.options.Metric != "":
 				return usageError{errors.New("--moves and --metric describe a solution, so --to must be blank, tile, numbers, pairs or states")}
 			case f.json && to != "json" && command.Flags().Changed("to"):
 				return usageError{errors.New("--json and --to both give the form: choose one")}
@@ -46,8 +46,6 @@ func (a *app) convertCommand() *cobra.Command {
 		},
 	}
 	command.Flags().StringVar(&to, "to", string(notation.AsRows), "the `FORM` to write")
-	command.Flags().StringVar(&from, "moves", "", "the `NOTATION` that the solution is in (default: whichever it shows)")
-	command.Flags().StringVar(&f.options.Metric, "metric", "", "the `METRIC` to write letters in: single (default), or multi, which writes RR as R2")
 	f.addBoardFlags(command)
 	return command
 }

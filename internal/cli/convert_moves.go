@@ -10,13 +10,12 @@ import (
 )
 
 // convertSolution writes the solution of args, which are BOARD SOLUTION, in the notation named to.
-// from names the notation that it is in, or is empty. The moves must be legal, but may end anywhere.
-func (a *app) convertSolution(ctx context.Context, f *boardFlags, to, from string, args []string) error {
+// The moves must be legal, but may end anywhere.
+func (a *app) convertSolution(ctx context.Context, f *boardFlags, to string, args []string) error {
 	style, err := notation.ParseMoveStyle(to)
 	if err != nil {
 		return usageError{err}
 	}
-	f.options.Moves = from
 	checked, err := f.request()
 	if err != nil {
 		return err
@@ -33,6 +32,9 @@ func (a *app) convertSolution(ctx context.Context, f *boardFlags, to, from strin
 	}
 	if style.NeedsGrid() && !row.Board.Shape().IsGrid() {
 		return usageError{errors.New("an adjacency table has no directions to write as letters: choose numbers, pairs or states")}
+	}
+	if err := request.FitsMemory(checked.Options().Memory, len(path), row.Board, style); err != nil {
+		return usageError{err}
 	}
 	if metric := puzzle.Metric(f.options.Metric); f.json {
 		_, err = a.console.Write(request.AppendPathJSON(nil, &row, path, notation.AppendMovesIn(nil, row.Board, path, style, metric)))

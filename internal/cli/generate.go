@@ -59,20 +59,16 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 	f.command = command
 	flags := command.Flags()
 	flags.SortFlags = false
+	f.options.TimeLimit = request.Duration(scramble.DefaultTimeLimit)
 	f.shapes.addFlags(command)
-	flags.StringVar(&f.options.Goal, "goal", "last", "the `GOAL` to reach: last, first, snail, a board, or a file or - that holds one")
 	flags.IntVar(&f.options.Count, "count", 1, "make `N` boards")
 	flags.Uint64Var(&f.options.Seed, "seed", 0, "the `NUMBER` that decides the boards (default: a new one, told on standard error)")
 	flags.IntVar(&f.walk, "walk", 0, "walk the blank `N` random steps from the goal")
 	flags.IntVar(&f.distance, "distance", 0, "make boards whose shortest solution has exactly `N` moves")
-	flags.StringVar(&f.options.Metric, "metric", "single", "the `METRIC` of walks, distances and the key: single, or multi on rectangles")
 	flags.BoolVar(&f.options.Key, "json", false, "print an answer key: a JSON object for each board, with a shortest solution if one is known")
-	flags.StringVar(&f.options.Moves, "moves", "",
-		"the `NOTATION` of the key's moves: blank, tile, numbers, pairs or states (default: blank, or numbers off rectangles)")
-	flags.DurationVar(&f.options.Limits.Time, "time-limit", scramble.DefaultTimeLimit, "stop if one board takes this long; 0 means no limit")
-	flags.Int64Var(&f.options.Limits.Nodes, "node-limit", 0, "stop if one board takes more nodes than this")
-	flags.Int64Var(&f.options.Limits.Rarity, "rarity-limit", scramble.DefaultRarityLimit,
+	flags.Int64Var(&f.options.Rarity, "rarity-limit", scramble.DefaultRarityLimit,
 		"stop at once if a far distance is known to be rarer than one board in `N`; 0 means no limit")
+	addOptions(command, &f.options.Options)
 	f.addFlags(command)
 	return command
 }
@@ -90,7 +86,7 @@ func (f *generateFlags) generation() (_ *request.Generation, err error) {
 	if options.Goal, err = goal.goalText(); err != nil {
 		return nil, err
 	}
-	if options.Limits.Memory, err = f.budget(); err != nil {
+	if options.Memory, err = f.budget(); err != nil {
 		return nil, err
 	}
 	return request.NewGeneration(options)

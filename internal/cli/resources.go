@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"sync"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 	"github.com/dustin/go-humanize"
@@ -60,7 +61,7 @@ func parseBytes(text, of string) (int64, error) {
 
 // availableMemory returns what the machine can give without swapping, or the container's limit if
 // that is less. It returns 0 if neither is known.
-func availableMemory() int64 {
+var availableMemory = sync.OnceValue(func() int64 {
 	var available uint64
 	if machine, err := mem.VirtualMemory(); err == nil {
 		available = machine.Available
@@ -69,7 +70,7 @@ func availableMemory() int64 {
 		available = limit
 	}
 	return int64(min(available, math.MaxInt64))
-}
+})
 
 // withSolver calls use with a solver that keeps its tables in cache, and closes it afterwards.
 func (a *app) withSolver(r resources, cache string, use func(*slide.Solver) error) error {

@@ -59,32 +59,11 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 	}
 	f.addBoardFlags(command)
 	flags := command.Flags()
-	flags.StringVar(&f.options.Moves, "moves", "",
-		"the `NOTATION` of moves: blank or tile (letters for the way it goes), numbers, pairs or states (default: blank, or numbers with --shape)")
-	f.addEffortFlags(command)
-	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest, however long that takes")
-	flags.BoolVar(&f.options.All, "all", false, "count the shortest solutions and list them")
-	f.addAlgorithmFlags(command)
-	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0, "stop each board after this long, as in 500ms or 2m")
-	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "stop each board after examining this many nodes")
+	flags.BoolVar(&f.trace, "trace", false, "print each step of the algorithm")
 	f.addFlags(command)
 	flags.StringVar(&f.cluster, "cluster", "", "have the workers at this broker's `URL` do the searching: see 'slide cluster'")
 	f.access.addFlags(command)
 	return command
-}
-
-func (f *solveFlags) addAlgorithmFlags(command *cobra.Command) {
-	flags := command.Flags()
-	flags.StringVar(&f.options.Algorithm, "algorithm", "",
-		"the `NAME` of the search: auto (default), "+request.AlgorithmNames())
-	flags.StringVar(&f.options.Heuristic, "heuristic", "",
-		"the `NAME` of its guide: "+request.HeuristicNames()+"; for best, similarity (default: manhattan)")
-	flags.Float64Var(&f.options.Weight, "weight", 0, "multiply the heuristic by `W` in astar and idastar (default 1), or the score in best (default 2)")
-	flags.StringVar(&f.options.Order, "order", "", "the `ORDER` in which the blank's moves are tried (default: UDLR, or ULRD for best)")
-	flags.StringVar(&f.options.Duplicates, "duplicates", "",
-		"`WHICH` repeated states to drop: none, parent or all (default: all, or parent for ids and idastar)")
-	flags.BoolVar(&f.options.NoCheck, "no-check", false, "let the algorithm find out by searching that a board is unsolvable")
-	flags.BoolVar(&f.trace, "trace", false, "print each step of the algorithm")
 }
 
 func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {

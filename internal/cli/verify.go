@@ -43,13 +43,6 @@ between them or as a spreadsheet saves them. Every submission gets a row, howeve
 	flags := command.Flags()
 	flags.BoolVar(&f.csv, "csv", false, "print a CSV record for each solution")
 	flags.StringVar(&f.batch, "batch", "", "grade every row of `FILE`, or of standard input if it is -")
-	flags.StringVar(&f.options.Moves, "moves", "",
-		"the `NOTATION` of the solution: blank or tile (letters for the way it goes), numbers, pairs or states (default: any)")
-	f.addEffortFlags(command)
-	flags.BoolVar(&f.options.Optimal, "optimal", false, "accept only a solution that is proven shortest, however long the proof takes")
-	flags.DurationVar(&f.options.TimeLimit, "time-limit", 0,
-		"stop looking for each board's shortest length after this long, even with --optimal")
-	flags.Int64Var(&f.options.NodeLimit, "node-limit", 0, "look for each board's shortest length among this many nodes")
 	f.addFlags(command)
 	return command
 }

@@ -3,6 +3,7 @@ package cluster
 import (
 	"context"
 	"encoding/json"
+	"reflect"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -22,7 +23,7 @@ const (
 )
 
 func chunkOf(after time.Duration, boards ...string) chunk {
-	c := chunk{Options: options{Algorithm: "ids"}, ReplyAfter: after}
+	c := chunk{Options: packOptions(request.Options{Algorithm: "ids"}), ReplyAfter: after}
 	for _, text := range boards {
 		board := truth.Board(text)
 		c.Boards = append(c.Boards, problem{pack(board.Tiles()), packGoal(truth.Must(board.Shape().Goal(puzzle.Last)))})
@@ -97,5 +98,36 @@ func TestInterruptionKeepsTheAnswersBeforeASlowBoard(t *testing.T) {
 	rows := truth.Must(c.solve(ctx, r, []request.Input{r.Read(oneMove, "test"), r.Read(endless, "test")}))
 	if rows[0].Status != request.Solved || rows[1].Status != request.Stopped || rows[1].Reason != "interrupted" {
 		t.Errorf("got %+v and %+v", rows[0].Result, rows[1].Result)
+	}
+}
+
+// An option that does not reach the workers would be dropped in silence.
+func TestEverySearchOptionReachesAWorker(t *testing.T) {
+	var sent request.Options
+	for _, field := range sent.Fields("solve") {
+		switch value := field.Value.(type) {
+		case *string:
+			*value = "x"
+		case *bool:
+			*value = true
+		case *int64:
+			*value = 7
+		case *float64:
+			*value = 1.5
+		case *request.Duration:
+			*value = 8
+		case **request.Duration:
+			*value = new(request.Duration(0))
+		default:
+			t.Fatalf("give %s a value", field.Name)
+		}
+	}
+	var got options
+	if err := json.Unmarshal(truth.Must(json.Marshal(packOptions(sent))), &got); err != nil {
+		t.Fatal(err)
+	}
+	sent.Goal, sent.Format, sent.Moves = "", "", "" // the coordinator reads and writes
+	if !reflect.DeepEqual(got.unpack(), sent) {
+		t.Errorf("got %+v, want %+v", got.unpack(), sent)
 	}
 }

@@ -153,7 +153,7 @@ func TestVersion1(t *testing.T) {
 	for _, o := range truth.Must(boards.solve(t.Context(), slide.NewSolver(slide.Config{}), nil)) {
 		lengths = append(lengths, len(o.Path))
 	}
-	if want := []int{31, 1, 2, 2}; !reflect.DeepEqual(lengths, want) || !boards.Options.Optimal || boards.Options.TimeLimit != time.Minute {
+	if want := []int{31, 1, 2, 2}; !reflect.DeepEqual(lengths, want) || !boards.Options.Optimal || boards.Options.unpack().TimeLimit != request.Duration(time.Minute) {
 		t.Errorf("got the lengths %v with %+v, want %v", lengths, boards.Options, want)
 	}
 	var outcomes []outcome

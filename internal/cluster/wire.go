@@ -21,32 +21,21 @@ type chunk struct {
 
 // options are those of a [request.Options] that steer the search.
 type options struct {
-	Metric     string         `json:"metric,omitempty"`
-	Optimal    bool           `json:"optimal,omitempty"`
-	All        bool           `json:"all,omitempty"`
-	Effort     *time.Duration `json:"effort_ns,omitempty"`
-	TimeLimit  time.Duration  `json:"time_limit_ns,omitempty"`
-	NodeLimit  int64          `json:"node_limit,omitempty"`
-	Algorithm  string         `json:"algorithm,omitempty"`
-	Heuristic  string         `json:"heuristic,omitempty"`
-	Weight     float64        `json:"weight,omitempty"`
-	Order      string         `json:"order,omitempty"`
-	Duplicates string         `json:"duplicates,omitempty"`
-	NoCheck    bool           `json:"no_check,omitempty"`
+	request.Options
+	EffortNS    *time.Duration `json:"effort_ns,omitempty"`
+	TimeLimitNS time.Duration  `json:"time_limit_ns,omitempty"`
 }
 
+// packOptions leaves out only what the coordinator reads and writes with. Times go in nanoseconds.
 func packOptions(o request.Options) options {
-	return options{
-		o.Metric, o.Optimal, o.All, o.Effort, o.TimeLimit, o.NodeLimit,
-		o.Algorithm, o.Heuristic, o.Weight, o.Order, o.Duplicates, o.NoCheck,
-	}
+	packed := options{o, (*time.Duration)(o.Effort), time.Duration(o.TimeLimit)}
+	packed.Goal, packed.Format, packed.Moves, packed.Effort, packed.TimeLimit = "", "", "", nil, 0
+	return packed
 }
 
 func (o options) unpack() request.Options {
-	return request.Options{
-		Metric: o.Metric, Optimal: o.Optimal, All: o.All, Effort: o.Effort, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
-		Algorithm: o.Algorithm, Heuristic: o.Heuristic, Weight: o.Weight, Order: o.Order, Duplicates: o.Duplicates, NoCheck: o.NoCheck,
-	}
+	o.Effort, o.TimeLimit = (*request.Duration)(o.EffortNS), request.Duration(o.TimeLimitNS)
+	return o.Options
 }
 
 // A problem leaves out its goal if the one before has the same.

@@ -13,6 +13,7 @@ import (
 	"github.com/slide/slide"
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
 	"github.com/slide/slide/search"
@@ -27,23 +28,18 @@ const (
 const (
 	// MaxCompareRuns bounds the memory that the results of a comparison take.
 	MaxCompareRuns = 1_000_000
-	// MoveBytes is the size of a [puzzle.Move].
-	MoveBytes   = 16
-	maxDistance = 10_000
+	maxDistance    = 10_000
 	// ownName stands for the user's heuristic.
 	ownName heuristic.Name = "program"
 )
 
-// CompareOptions are a user's choices for a comparison. The zero value of each, but Seed, is its default.
+// CompareOptions are a user's choices for a comparison, beside its [Options]. The zero value of each, but Seed, is its default.
 type CompareOptions struct {
 	// Every algorithm is tried with every heuristic and weight that it can take.
 	Algorithms, Heuristics []string
 	Weights                []float64
 	// Own adds a heuristic of the user's, which is to be given to [Comparison.Run].
-	Own               bool
-	Order, Duplicates string
-	TimeLimit         time.Duration
-	NodeLimit         int64
+	Own bool
 	// Distances, Count and Seed say which boards to make. Distances is a list such as "4,8,10-20:2".
 	Distances string
 	Count     int
@@ -63,9 +59,9 @@ type Comparison struct {
 }
 
 // NewComparison checks the options. Any error is the user's.
-func NewComparison(options CompareOptions) (c *Comparison, err error) {
+func NewComparison(shared Options, options CompareOptions) (c *Comparison, err error) {
 	switch {
-	case options.TimeLimit < 0 || options.NodeLimit < 0:
+	case shared.TimeLimit < 0 || shared.NodeLimit < 0:
 		return nil, errors.New("a limit cannot be negative")
 	case options.Count < 0 || options.Count > MaxCompareRuns:
 		return nil, fmt.Errorf("the count of boards must be from 1 to %d", MaxCompareRuns)
@@ -80,8 +76,8 @@ func NewComparison(options CompareOptions) (c *Comparison, err error) {
 	}
 	for i := range c.contenders {
 		chosen := &c.contenders[i].Options
-		chosen.Order, chosen.Duplicates = options.Order, search.Duplicates(options.Duplicates)
-		chosen.TimeLimit, chosen.NodeLimit = options.TimeLimit, options.NodeLimit
+		chosen.Order, chosen.Duplicates = shared.Order, search.Duplicates(shared.Duplicates)
+		chosen.TimeLimit, chosen.NodeLimit = time.Duration(shared.TimeLimit), shared.NodeLimit
 		if err := withOwn(*chosen, heuristic.Func(func(puzzle.Board) int { return 0 })).Check(); err != nil {
 			return nil, err
 		}
@@ -124,6 +120,15 @@ func withOwn(options slide.Options, own heuristic.Heuristic) slide.Options {
 		options.Heuristic, options.Estimator = "", own
 	}
 	return options
+}
+
+// Span returns how long the comparison can be expected to take on the boards that it makes.
+func (c *Comparison) Span(goal puzzle.Board) solve.Span {
+	const classicDistance, classicRuns = 24, 3600
+	if c.options.IsClassic() && solve.IsInstant(goal.Shape()) && slices.Max(c.distances) <= classicDistance && c.Runs(0) <= classicRuns {
+		return solve.Short
+	}
+	return solve.Long
 }
 
 // Runs returns the most runs on so many boards or, with none, on those that it makes.

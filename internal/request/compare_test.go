@@ -21,7 +21,7 @@ func TestCompareContenders(t *testing.T) {
 		"ids,astar misplaced w=1,astar misplaced w=2.5": {Algorithms: list("ids astar"), Heuristics: list("misplaced"), Weights: []float64{1, 2.5, 1}},
 	} {
 		var got []string
-		for _, contender := range truth.Must(NewComparison(options)).contenders {
+		for _, contender := range truth.Must(NewComparison(Options{}, options)).contenders {
 			got = append(got, contender.Name)
 		}
 		if strings.Join(got, ",") != want {
@@ -32,10 +32,10 @@ func TestCompareContenders(t *testing.T) {
 		{Algorithms: list("auto")}, {Algorithms: list("magic")}, {Heuristics: list("program")},
 		{Algorithms: list("bfs"), Heuristics: list("manhattan")}, {Algorithms: list("bfs"), Own: true},
 		{Algorithms: list("bfs"), Weights: []float64{2}}, {Weights: []float64{0}},
-		{Order: "UU"}, {Duplicates: "some"}, {Count: -1}, {NodeLimit: -1},
+		{Count: -1},
 		{Distances: "0"}, {Distances: "4-2"}, {Distances: "2-8:0"}, {Distances: "2,"}, {Distances: "1-99999999999999999999"},
 	} {
-		if _, err := NewComparison(options); err == nil {
+		if _, err := NewComparison(Options{}, options); err == nil {
 			t.Errorf("%+v was accepted", options)
 		}
 	}
@@ -59,6 +59,14 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 		records := truth.Must(csv.NewReader(&text).ReadAll())
 		if got := records[1][slices.Index(records[0], "label")]; got != want {
 			t.Errorf("the label %q became %q, want %q", label, got, want)
+		}
+	}
+}
+
+func TestComparisonChecksSharedOptions(t *testing.T) {
+	for _, shared := range []Options{{Order: "UU"}, {Duplicates: "some"}, {NodeLimit: -1}} {
+		if _, err := NewComparison(shared, CompareOptions{}); err == nil {
+			t.Errorf("%+v is accepted", shared)
 		}
 	}
 }

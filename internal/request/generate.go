@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"time"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/solve"
@@ -17,18 +18,16 @@ import (
 
 // GenerateOptions are a user's choices of boards to make.
 type GenerateOptions struct {
-	// Shape is the shape of the boards. If it is nil they have the goal's, or else are 3x3.
-	Shape *puzzle.Shape
-	Goal  string // a goal's name, or a board
+	// Options give the goal, the limits, the metric and the key's notation. Without a Shape, boards have the goal's, or else are 3x3.
+	Options
 	Count int
 	Seed  uint64
 	// Walk and Distance are numbers of moves in the Metric. With neither, the boards are uniform.
 	Walk, Distance *int
-	Metric         string
-	// Key asks for a shortest solution wherever one is quick to find. Moves is its notation.
-	Key    bool
-	Moves  string
-	Limits scramble.Limits
+	// Key asks for a shortest solution wherever one is quick to find.
+	Key bool
+	// Rarity is that of [scramble.Limits].
+	Rarity int64
 }
 
 // A Generation is GenerateOptions that have been checked.
@@ -51,10 +50,10 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 		return nil, errors.New("a walk or distance must be at least 1, since boards are never already solved")
 	case options.Count < 1:
 		return nil, errors.New("the count must be at least 1")
-	case options.Limits.Time < 0 || options.Limits.Nodes < 0 || options.Limits.Rarity < 0:
+	case options.TimeLimit < 0 || options.NodeLimit < 0 || options.Rarity < 0:
 		return nil, errors.New("a limit cannot be negative")
 	}
-	checked, err := New(Options{Goal: options.Goal, Shape: options.Shape, Moves: options.Moves, Metric: options.Metric})
+	checked, err := New(options.Options)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +93,8 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	if err != nil {
 		return func(yield func(Generated, error) bool) { yield(Generated{}, err) }
 	}
-	generator.Limits, generator.Progress = o.Limits, g.Progress
+	generator.Limits = scramble.Limits{Time: time.Duration(o.TimeLimit), Nodes: o.NodeLimit, Memory: o.Memory, Rarity: o.Rarity}
+	generator.Progress = g.Progress
 	boards := generator.Uniform(ctx, o.Count)
 	if o.Walk != nil {
 		boards = generator.Walk(ctx, o.Count, *o.Walk)
@@ -117,6 +117,19 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 			done++
 		}
 	}
+}
+
+// Span returns how long making the boards can be expected to take.
+func (g *Generation) Span() solve.Span {
+	const shortSteps, shortProofs, shortDistance = 1 << 20, 100, 40
+	o, shape := g.options, g.goal.Shape()
+	steps := o.Count * max(shape.Cells(), *cmp.Or(o.Walk, new(0)))
+	searches := g.keyed() && !solve.IsInstant(shape)
+	quickProofs := o.Count <= shortProofs && solve.IsSmall(shape) && g.metric == puzzle.SingleTile && *cmp.Or(o.Distance, new(0)) <= shortDistance
+	if steps <= shortSteps && (!searches || quickProofs) {
+		return solve.Short
+	}
+	return solve.Long
 }
 
 // keyed reports whether the boards get solutions. That depends on the request alone, and not on a

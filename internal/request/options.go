@@ -14,29 +14,33 @@ import (
 )
 
 // Options are a user's choices as they were given. The zero value of each is its default.
+//
+// The tags make a field a flag, a member of the API's requests and part of a cluster's tasks: see [Field].
 type Options struct {
-	Goal      string        // a goal's name, or a board
-	Shape     *puzzle.Shape // the shape of every board
-	Format    string
-	Moves     string
-	Metric    string
-	Optimal   bool
-	All       bool           // count and list the shortest solutions
-	Listed    int            // how many of them to list; 0 means MaxListed
-	Effort    *time.Duration // nil is the default, and 0 takes the first solution found
-	TimeLimit time.Duration
-	NodeLimit int64
+	Goal       string    `json:"goal,omitempty" in:"solve check verify convert generate compare" doc:"the GOAL to reach: last, first, snail or a board (default: the board's own, else last, or snail in base 9)" generate:"the GOAL to reach: last (default), first, snail or a board" compare:"the GOAL to reach: last, first, snail or a board (default: last, but snail in the classic experiment)"`
+	Format     string    `json:"format,omitempty" in:"solve check verify convert" doc:"the FORMAT of boards, where they do not show it: base9, header (the first row names columns), lines (a board each), grid or start-goal (in pairs)"`
+	Moves      string    `json:"moves,omitempty" in:"solve verify convert generate" doc:"the NOTATION of moves: blank or tile (letters for the way it goes), numbers, pairs or states (default: blank, or numbers for an adjacency table)" verify:"the NOTATION of the solution: blank or tile (letters for the way it goes), numbers, pairs or states (default: any)" generate:"the NOTATION of the key's moves: blank, tile, numbers, pairs or states (default: blank, or numbers off rectangles)" convert:"the NOTATION that the solution is in (default: whichever it shows)"`
+	Metric     string    `json:"metric,omitempty" in:"solve verify convert generate" doc:"the METRIC of length: single (default), or multi, where sliding several tiles of a line is one move" generate:"the METRIC of walks, distances and the key: single (default), or multi on rectangles" convert:"the METRIC to write letters in: single (default), or multi, which writes RR as R2"`
+	Effort     *Duration `json:"effort,omitempty" in:"solve verify" doc:"the TIME to spend on each board, shortening and proving; 0 takes the first solution (default: 60s up to 16 cells, else 1s)"`
+	Optimal    bool      `json:"optimal,omitempty" in:"solve verify" doc:"accept only a solution that is proven shortest, however long that takes"`
+	All        bool      `json:"all,omitempty" in:"solve" doc:"count the shortest solutions and list them"`
+	Algorithm  string    `json:"algorithm,omitempty" in:"solve" doc:"the NAME of the search: auto (default), {algorithms}"`
+	Heuristic  string    `json:"heuristic,omitempty" in:"solve" doc:"the NAME of its guide: {heuristics}; for best, similarity (default: manhattan)"`
+	Weight     float64   `json:"weight,omitempty" in:"solve" exclusiveMinimum:"0" doc:"the FACTOR of the heuristic in astar and idastar (default 1), or of the score in best (default 2)"`
+	Order      string    `json:"order,omitempty" in:"solve compare" doc:"the ORDER in which the blank's moves are tried (default: UDLR, or ULRD for best)"`
+	Duplicates string    `json:"duplicates,omitempty" in:"solve compare" doc:"WHICH repeated states to drop: none, parent or all (default: all, or parent for ids and idastar)"`
+	NoCheck    bool      `json:"no_check,omitempty" in:"solve" doc:"let the algorithm find out by searching that a board is unsolvable"`
+	TimeLimit  Duration  `json:"time_limit,omitempty" in:"solve verify generate compare" doc:"stop each search after this TIME, as in 500ms or 2m" generate:"stop if one board takes this TIME" verify:"stop looking for each board's shortest length after this TIME, even if a proof is asked for"`
+	NodeLimit  int64     `json:"node_limit,omitempty" in:"solve verify generate compare" minimum:"0" doc:"stop each search after examining this NUMBER of nodes"`
 
-	Algorithm  string
-	Heuristic  string
-	Weight     float64
-	Order      string
-	Duplicates string
-	NoCheck    bool
-	Trace      func(search.Event)
+	// The rest are set by a face.
+	Shape  *puzzle.Shape      `json:"-"` // the shape of every board
+	Listed int                `json:"-"` // how many shortest solutions to list; 0 means MaxListed
+	Memory int64              `json:"-"` // the budget in bytes, which bounds the moves read and written; 0 means none
+	Trace  func(search.Event) `json:"-"`
 	// Estimator returns the user's own heuristic for a goal. Like Heuristic, it makes the default algorithm A* (with All, IDA*).
 	// Several goroutines may call it at once.
-	Estimator func(context.Context, puzzle.Board) (heuristic.Heuristic, error)
+	Estimator func(context.Context, puzzle.Board) (heuristic.Heuristic, error) `json:"-"`
 }
 
 func (o Options) boards() (notation.Options, error) {
@@ -45,7 +49,7 @@ func (o Options) boards() (notation.Options, error) {
 		last, _ := o.Shape.Goal(puzzle.Last) // every shape has this goal
 		_, err = notation.ToBase9(last)
 	}
-	return notation.Options{Shape: o.Shape, Format: format, Metric: puzzle.Metric(o.Metric)}, err
+	return notation.Options{Shape: o.Shape, Format: format, Metric: puzzle.Metric(o.Metric), MaxMoves: o.maxMoves()}, err
 }
 
 func (o Options) moveStyle() (notation.MoveStyle, error) {
@@ -61,7 +65,7 @@ func (o Options) moveStyle() (notation.MoveStyle, error) {
 
 func (o Options) search() (slide.Options, error) {
 	options := slide.Options{
-		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
+		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, TimeLimit: time.Duration(o.TimeLimit), NodeLimit: o.NodeLimit,
 		Algorithm: search.Algorithm(o.Algorithm), Heuristic: heuristic.Name(o.Heuristic), Weight: o.Weight,
 		Order: o.Order, Duplicates: search.Duplicates(o.Duplicates), NoCheck: o.NoCheck, Trace: o.Trace,
 	}
@@ -76,7 +80,7 @@ func (o Options) search() (slide.Options, error) {
 		return options, errors.New("the node limit cannot be negative")
 	}
 	if o.Effort != nil {
-		options.Effort = cmp.Or(*o.Effort, slide.FirstFound)
+		options.Effort = cmp.Or(time.Duration(*o.Effort), slide.FirstFound)
 	}
 	if o.Estimator != nil || o.Heuristic != "" {
 		usual := search.AStar

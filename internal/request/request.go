@@ -121,6 +121,12 @@ func (r *Request) Solve(ctx context.Context, solver *slide.Solver, input Input) 
 	if !r.NeedsSearch(&row) {
 		return row, nil
 	}
+	if r.style == notation.States && row.Board.Shape().IsRectangle() { // elsewhere even the bound takes long
+		if err := FitsMemory(r.options.Memory, row.Board.LowerBound(row.Goal, r.search.Metric), row.Board, r.style); err != nil {
+			row.refuse(input, err)
+			return row, nil
+		}
+	}
 	result, err := r.Search(ctx, solver, &row)
 	err = r.Conclude(input, &row, result, err)
 	return row, err
@@ -137,6 +143,10 @@ func (r *Request) Conclude(input Input, row *Row, result slide.Result, err error
 		row.Swap = nil
 		row.refuse(input, err)
 		return nil
+	}
+	if cause := FitsMemory(r.options.Memory, len(result.Moves)*max(1, len(row.Solutions)), row.Board, r.style); cause != nil {
+		row.refuse(input, cause)
+		return err
 	}
 	row.Status, row.Reason, row.Result = Status(result.Status), result.Reason, result
 	if row.Status != Unsolvable {
@@ -165,10 +175,27 @@ func (r *Request) Search(ctx context.Context, solver *slide.Solver, row *Row) (r
 }
 
 // Parallel reports whether the input is best solved beside others, rather than alone on all cores.
-func (r *Request) Parallel(input Input) bool {
-	o := r.search
-	j := solve.Job{Board: input.Board, Effort: o.Effort, Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace}}
-	return input.Err != nil || j.RunsBeside()
+func (r *Request) Parallel(input Input) bool { return input.Err != nil || r.job(input).RunsBeside() }
+
+// Span returns how long the search for the input can be expected to take.
+func (r *Request) Span(input Input) solve.Span {
+	if input.Err != nil {
+		return solve.Instant
+	}
+	return r.job(input).Span()
+}
+
+// job returns what decides the plan.
+func (r *Request) job(input Input) *solve.Job {
+	o := &r.search
+	j := &solve.Job{
+		Board: input.Board, Metric: o.Metric, Effort: o.Effort, Optimal: o.Optimal, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
+		Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace},
+	}
+	if r.options.All {
+		j.Every = func([]puzzle.Move) {}
+	}
+	return j
 }
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {

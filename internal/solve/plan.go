@@ -65,6 +65,36 @@ func (j *Job) plan() plan {
 // than alone. Either way a search borrows the cores that are idle.
 func (j *Job) RunsBeside() bool { return j.plan().beside }
 
+// A Span says how long some work can be expected to take.
+type Span int
+
+// The spans.
+const (
+	Instant Span = iota // microseconds
+	Short               // at most about ShortTime
+	Long
+)
+
+// ShortTime is the most that short work takes, and shortNodes what the slowest algorithms examine in that time.
+const (
+	ShortTime  = 2 * time.Second
+	shortNodes = 1_000_000
+)
+
+// Span returns how long the job can be expected to take.
+func (j *Job) Span() Span {
+	p, shape := j.plan(), j.Board.Shape()
+	switch {
+	case p.engine == exactEngine && j.Every == nil && IsInstant(shape):
+		return Instant
+	case j.TimeLimit > 0 && j.TimeLimit <= ShortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes,
+		p.engine == exactEngine && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)),
+		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= ShortTime && shape.IsRectangle():
+		return Short
+	}
+	return Long
+}
+
 // tableMemory returns the part of a budget that tables may take.
 func tableMemory(budget int64) int64 { return budget - budget/4 }
 

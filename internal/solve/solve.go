@@ -99,7 +99,8 @@ func (s *Solver) Solve(ctx context.Context, j *Job) (Outcome, error) {
 	// Beside others a search has one core's share. If that is too little it tries again alone, so more cores never make it fail.
 	s.sharing.RLock()
 	outcome, err := s.run(limited, j, p, max(1, memory/int64(s.jobs)))
-	if s.sharing.RUnlock(); j.Every != nil || !errors.Is(outcome.Stop, work.ErrMemoryLimit) {
+	s.sharing.RUnlock()
+	if j.Every != nil || !errors.Is(outcome.Stop, work.ErrMemoryLimit) {
 		return outcome, err
 	}
 	s.sharing.Lock()
