@@ -31,22 +31,61 @@ func (s *Shape) Runs(moves []Move) iter.Seq2[Direction, int] {
 	}
 }
 
+// Ray returns the cells where a move in the metric m can leave the blank if it begins with a legal step,
+// nearest first.
+func (s *Shape) Ray(first Move, m Metric) []int {
+	if m != MultiTile || !s.IsGrid() {
+		return []int{first.To}
+	}
+	return s.appendRay(nil, first)
+}
+
+// Reach returns the cells where one move in the metric m can take the blank from cell, in ascending
+// order on a grid. The caller must not change the slice.
+func (s *Shape) Reach(cell int, m Metric) []int {
+	if m != MultiTile || !s.IsGrid() {
+		return s.neighbors[cell]
+	}
+	cells := make([]int, 0, s.width+s.height)
+	for _, next := range s.neighbors[cell] {
+		cells = s.appendRay(cells, Move{cell, next})
+	}
+	slices.Sort(cells)
+	return cells
+}
+
+func (s *Shape) appendRay(cells []int, first Move) []int {
+	x, y := s.Position(first.To)
+	dx, dy := s.Direction(first).offset()
+	for cell, ok := first.To, true; ok; cell, ok = s.CellAt(x, y) {
+		cells, x, y = append(cells, cell), x+dx, y+dy
+	}
+	return cells
+}
+
 // Steps returns the steps of the one move in the metric m that takes the blank from one cell to another, or nil if none does.
-func (s *Shape) Steps(from, to int, m Metric) (steps []Move) {
+func (s *Shape) Steps(from, to int, m Metric) []Move { return s.AppendSteps(nil, from, to, m) }
+
+// AppendSteps appends to path what [Shape.Steps] returns.
+func (s *Shape) AppendSteps(path []Move, from, to int, m Metric) []Move {
 	if slices.Contains(s.Neighbors(from), to) {
-		return []Move{{from, to}}
+		return append(path, Move{from, to})
 	}
 	if m != MultiTile || !s.IsGrid() || to < 0 || to >= s.Cells() {
-		return nil
+		return path
 	}
-	for direction := s.Direction(Move{from, to}); from != to; {
-		next, ok := s.Step(from, direction)
+	x, y := s.Position(from)
+	dx, dy := s.Direction(Move{from, to}).offset()
+	longer := path
+	for from != to {
+		x, y = x+dx, y+dy
+		next, ok := s.CellAt(x, y)
 		if !ok {
-			return nil
+			return path
 		}
-		steps, from = append(steps, Move{from, next}), next
+		longer, from = append(longer, Move{from, next}), next
 	}
-	return steps
+	return longer
 }
 
 // Length returns the length of a legal path in the metric m. Off a grid there are no directions, so

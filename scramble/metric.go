@@ -17,18 +17,7 @@ func (r rules) multi() bool { return r.metric == puzzle.MultiTile }
 func (r rules) length(path []puzzle.Move) int { return r.shape.Length(path, r.metric) }
 
 // reach returns the cells that are one move from a cell, in a fixed order.
-func (r rules) reach(cell int) []int {
-	if !r.multi() {
-		return r.shape.Neighbors(cell)
-	}
-	var cells []int
-	for other := range r.shape.Cells() {
-		if other != cell && r.aligned(cell, other) {
-			cells = append(cells, other)
-		}
-	}
-	return cells
-}
+func (r rules) reach(cell int) []int { return r.shape.Reach(cell, r.metric) }
 
 func (r rules) aligned(a, b int) bool {
 	ax, ay := r.shape.Position(a)
@@ -46,14 +35,7 @@ func (r rules) wasted(from, to int) bool {
 
 // appendSteps appends the single-tile steps of a move.
 func (r rules) appendSteps(path []puzzle.Move, from, to int) []puzzle.Move {
-	stride := to - from
-	if r.multi() {
-		stride /= r.shape.Distance(from, to)
-	}
-	for ; from != to; from += stride {
-		path = append(path, puzzle.Move{From: from, To: from + stride})
-	}
-	return path
+	return r.shape.AppendSteps(path, from, to, r.metric)
 }
 
 // deepen is IDA* in any metric, for the multi-tile boards that the solver cannot prove. Its heuristic

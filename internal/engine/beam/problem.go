@@ -67,12 +67,9 @@ func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *Model) *probl
 			s.at = int32(y*p.stride + x)
 		}
 		for _, next := range shape.Neighbors(cell) {
-			ray := []uint16{uint16(next)}
-			for ok := p.multiTile; ok; {
-				direction := shape.Direction(puzzle.Move{From: cell, To: int(ray[0])})
-				if next, ok = shape.Step(next, direction); ok {
-					ray = append(ray, uint16(next))
-				}
+			var ray []uint16
+			for _, end := range shape.Ray(puzzle.Move{From: cell, To: next}, metric) {
+				ray = append(ray, uint16(end))
 			}
 			s.rays = append(s.rays, ray)
 		}
@@ -177,7 +174,8 @@ func (p *problem) slide(buffer []slot, base, blank, to int) {
 	buffer[base+int(p.spots[blank].at)], buffer[at] = p.entries[int(buffer[at]>>codeBits)*p.cells+blank].slot, blankCode
 }
 
-// step returns the next cell on the blank's way to the end of a move.
+// step returns the next cell on the blank's way to the end of a move. It runs for every node that is
+// kept, so it is arithmetic, and holds for multi-tile moves only on a rectangle.
 func (p *problem) step(blank, to int) int {
 	if !p.multiTile {
 		return to

@@ -23,7 +23,7 @@ var multiTile = &metric{
 		moves := []puzzle.Move{}
 		for _, digit := range path[1:] {
 			to := int(digit - '0')
-			moves, blank = append(moves, shape.Route(blank, to)...), to
+			moves, blank = shape.AppendSteps(moves, blank, to, puzzle.MultiTile), to
 		}
 		return moves
 	},

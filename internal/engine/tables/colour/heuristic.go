@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/puzzle"
 )
 
 // MaxViews is the most look-ups that a node can track.
@@ -59,29 +60,26 @@ func NewHeuristic(views []View, blank int) *Heuristic {
 	for cell := range len(key.Goal) {
 		g.goal |= uint64(cell^blank) << (4 * cell)
 	}
-	for line := range key.Width + key.Height {
-		axis, cells := key.cellsOn(line)
-		for _, from := range cells {
-			for _, to := range cells {
-				if to != from {
-					g.junctions[axis][from] = append(g.junctions[axis][from], uint8(axis*MaxCells+to))
-					g.slides[from][to] = newSlide(cells[1]-cells[0], from, to)
-				}
+	shape, _ := puzzle.Rectangle(key.Width, key.Height) // as valid as the one that the key was made for
+	for from := range shape.Cells() {
+		for _, to := range shape.Reach(from, puzzle.MultiTile) {
+			axis := columns
+			if key.line(rows, from) == key.line(rows, to) {
+				axis = rows
 			}
+			g.junctions[axis][from] = append(g.junctions[axis][from], uint8(axis*MaxCells+to))
+			g.slides[from][to] = newSlide(shape.Steps(from, to, puzzle.MultiTile))
 		}
 	}
 	return g
 }
 
-func newSlide(stride, from, to int) slide {
-	if to < from {
-		stride = -stride
+func newSlide(steps []puzzle.Move) slide {
+	s := slide{rotation: 4 * (steps[0].From - steps[0].To)}
+	for _, step := range steps {
+		s.moved |= 15 << (4 * step.From)
 	}
-	s := slide{rotation: -4 * stride}
-	for cell := from; cell != to; cell += stride {
-		s.moved |= 15 << (4 * cell)
-	}
-	s.kept = ^(s.moved | 15<<(4*to))
+	s.kept = ^(s.moved | 15<<(4*steps[len(steps)-1].To))
 	return s
 }
 
