@@ -107,3 +107,34 @@ func (s *Shape) Step(cell int, d Direction) (next int, ok bool) {
 	dx, dy := d.offset()
 	return s.CellAt(x+dx, y+dy)
 }
+
+// Symmetries returns the reflections and rotations that take a rectangle onto itself, the identity
+// first. Each gives the new cell of every cell. For any other shape it returns nil.
+func (s *Shape) Symmetries() [][]int {
+	if !s.IsRectangle() {
+		return nil
+	}
+	width, height := s.Size()
+	count := 4
+	if width == height {
+		count = 8
+	}
+	all := make([][]int, count)
+	for flips := range all {
+		all[flips] = make([]int, s.Cells())
+		for cell := range s.Cells() {
+			x, y := s.Position(cell)
+			if flips&1 != 0 {
+				x = width - 1 - x
+			}
+			if flips&2 != 0 {
+				y = height - 1 - y
+			}
+			if flips&4 != 0 {
+				x, y = y, x
+			}
+			all[flips][cell], _ = s.CellAt(x, y)
+		}
+	}
+	return all
+}

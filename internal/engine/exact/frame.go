@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -32,7 +31,7 @@ func (e *Engine) frameFor(goal puzzle.Board, m *metric) *frame {
 		return cell
 	}
 	var best []int
-	for _, symmetry := range pattern.Symmetries(upright) {
+	for _, symmetry := range upright.Symmetries() {
 		if best == nil || symmetry[stand(key.blank)] < best[stand(key.blank)] {
 			best = symmetry
 		}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/slide/slide/internal/engine/tables"
-	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/internal/engine/tables/tablecache"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/work"
@@ -19,7 +18,7 @@ func (e *Engine) BuildTables(ctx context.Context, shape *puzzle.Shape, metric pu
 	upright := uprightShape(shape)
 	for blank := range upright.Cells() {
 		lower := func(symmetry []int) bool { return symmetry[blank] < blank }
-		if slices.ContainsFunc(pattern.Symmetries(upright), lower) || blank > 0 && (upright.Cells() > 16 || metric == puzzle.MultiTile) {
+		if slices.ContainsFunc(upright.Symmetries(), lower) || blank > 0 && (upright.Cells() > 16 || metric == puzzle.MultiTile) {
 			continue
 		}
 		for _, p := range e.tiersFor(upright, blank, metricFor(metric)).plans {

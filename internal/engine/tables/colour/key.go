@@ -15,7 +15,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -37,7 +36,7 @@ const blankMark = "x"
 // the symmetry that turns the board onto that table.
 func KeyFor(shape *puzzle.Shape, colours []int, blank int) (key Key, turn []int) {
 	key.Width, key.Height = shape.Size()
-	for _, symmetry := range pattern.Symmetries(shape) {
+	for _, symmetry := range shape.Symmetries() {
 		goal := make([]byte, len(colours))
 		for cell, colour := range colours {
 			goal[symmetry[cell]] = byte(colour)

@@ -31,7 +31,7 @@ type Key struct {
 // symmetry that turns the board onto that table.
 func KeyFor(shape *puzzle.Shape, tiles uint32, blank int) (key Key, turn []int) {
 	adjacent := adjacency(shape)
-	for _, symmetry := range Symmetries(shape) {
+	for _, symmetry := range shape.Symmetries() {
 		var k Key
 		k.Width, k.Height = shape.Size()
 		k.Tiles = Symmetry(tiles, symmetry)
@@ -58,34 +58,6 @@ func ParseKey(name string) (k Key, ok bool) {
 
 // Size returns the number of tiles.
 func (k Key) Size() int { return bits.OnesCount32(k.Tiles) }
-
-// Symmetries returns the reflections and rotations that take a rectangle onto itself, the identity
-// first. Each gives the new cell of every cell.
-func Symmetries(shape *puzzle.Shape) [][]int {
-	width, height := shape.Size()
-	count := 4
-	if width == height {
-		count = 8
-	}
-	all := make([][]int, count)
-	for flips := range all {
-		all[flips] = make([]int, shape.Cells())
-		for cell := range shape.Cells() {
-			x, y := shape.Position(cell)
-			if flips&1 != 0 {
-				x = width - 1 - x
-			}
-			if flips&2 != 0 {
-				y = height - 1 - y
-			}
-			if flips&4 != 0 {
-				x, y = y, x
-			}
-			all[flips][cell], _ = shape.CellAt(x, y)
-		}
-	}
-	return all
-}
 
 // Symmetry returns the image of a set of cells under a symmetry.
 func Symmetry(cells uint32, symmetry []int) (turned uint32) {

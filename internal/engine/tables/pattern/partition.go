@@ -22,7 +22,7 @@ func Partitions(shape *puzzle.Shape, blank, tiles, count int) (chosen []Partitio
 				best, bestScore = c, score
 			}
 		}
-		for _, symmetry := range Symmetries(shape) {
+		for _, symmetry := range shape.Symmetries() {
 			image := best.turned(symmetry)
 			if symmetry[blank] == blank && !slices.ContainsFunc(chosen, image.equal) {
 				chosen = append(chosen, image)
@@ -58,7 +58,7 @@ func bandPartitions(shape *puzzle.Shape, blank, tiles int) (all []Partition) {
 					}
 				}
 			}
-			for _, symmetry := range Symmetries(shape)[:4] {
+			for _, symmetry := range shape.Symmetries()[:4] {
 				all = append(all, chop(order, symmetry, blank, tiles))
 			}
 		}
