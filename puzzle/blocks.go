@@ -5,16 +5,40 @@ import (
 	"slices"
 )
 
-// A block is a largest part of a shape that no single cell cuts in two, or else a bridge. Tiles can
+// A Block is a largest part of a shape that no single cell cuts in two, or else a bridge. Tiles can
 // be rearranged only within blocks, in ways that depend on the kind of block (Wilson, 1974).
-type block struct {
-	cells     []int // in order round the ring, if it is one
+type Block struct {
+	// Cells begins with the root: the cell by which the blank enters. On a ring they are in order round it.
+	Cells     []int
 	edges     int
 	bipartite bool
 }
 
+// IsRing reports whether the block is a single loop, round which its tiles can only rotate.
+func (blk Block) IsRing() bool { return blk.edges == len(blk.Cells) }
+
+// Blocks returns the blocks of the shape, each with its root at the cell nearest the blank's home.
+// Every cell but home is in exactly one block of which it is not the root.
+func (s *Shape) Blocks(home int) []Block {
+	find := s.blocks
+	if find == nil { // a rectangle does not keep its one block
+		find = s.findBlocks
+	}
+	blocks := slices.Clone(find())
+	for b, blk := range blocks {
+		root := 0
+		for i, cell := range blk.Cells {
+			if s.Distance(cell, home) < s.Distance(blk.Cells[root], home) {
+				root = i
+			}
+		}
+		blocks[b].Cells = slices.Concat(blk.Cells[root:], blk.Cells[:root])
+	}
+	return blocks
+}
+
 // findBlocks is the depth-first search of Hopcroft and Tarjan.
-func (s *Shape) findBlocks() (blocks []block) {
+func (s *Shape) findBlocks() (blocks []Block) {
 	depth := make([]int, s.Cells()) // from 1
 	var stack []int
 	// visit returns the least depth that the cell's subtree touches.
@@ -33,7 +57,7 @@ func (s *Shape) findBlocks() (blocks []block) {
 				continue
 			}
 			// Every edge from these cells to a shallower one belongs to this block.
-			b := block{cells: append([]int{cell}, stack[first:]...), bipartite: true}
+			b := Block{Cells: append([]int{cell}, stack[first:]...), bipartite: true}
 			for _, member := range stack[first:] {
 				for _, other := range s.neighbors[member] {
 					if rise := depth[member] - depth[other]; rise > 0 {
@@ -57,29 +81,22 @@ func (s *Shape) findBlocks() (blocks []block) {
 func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 	parked, homes := b.park(goal.blank), goal.Places()
 	place := make([]int, len(b.tiles)) // in the current block, from 1
-	for _, blk := range b.shape.blocks() {
-		root := 0
-		for i, cell := range blk.cells {
-			if b.shape.Distance(cell, goal.blank) < b.shape.Distance(blk.cells[root], goal.blank) {
-				root = i
-			}
-		}
-		blk.cells = slices.Concat(blk.cells[root:], blk.cells[:root])
-		for i, cell := range blk.cells {
+	for _, blk := range b.shape.Blocks(goal.blank) {
+		for i, cell := range blk.Cells {
 			place[cell] = i
 		}
 		// order[i] is the place in the block where the tile in place i belongs.
-		order := make([]int, len(blk.cells))
-		for i, cell := range blk.cells[1:] {
+		order := make([]int, len(blk.Cells))
+		for i, cell := range blk.Cells[1:] {
 			if order[i+1] = place[homes[parked.tiles[cell]]]; order[i+1] == 0 {
 				return fmt.Sprintf("tile %d can never get to its cell: tiles cannot pass each other "+
 					"where the board is one cell wide", b.Label(parked.tiles[cell])), nil
 			}
 		}
 		if reason := blk.forbids(b.shape, order); reason != "" {
-			return reason, blk.cells
+			return reason, blk.Cells
 		}
-		for _, cell := range blk.cells {
+		for _, cell := range blk.Cells {
 			place[cell] = 0
 		}
 	}
@@ -87,9 +104,9 @@ func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 }
 
 // forbids says why the block does not allow an order of its tiles, if it does not.
-func (blk block) forbids(shape *Shape, order []int) string {
-	switch size := len(blk.cells); {
-	case blk.edges == size:
+func (blk Block) forbids(shape *Shape, order []int) string {
+	switch size := len(blk.Cells); {
+	case blk.IsRing():
 		for i := 2; i < size; i++ {
 			if order[i] != order[i-1]%(size-1)+1 {
 				return "tiles on a ring can only go round it, and their order differs from the goal's"
@@ -104,13 +121,13 @@ func (blk block) forbids(shape *Shape, order []int) string {
 }
 
 // reaches lists the states of a block of seven cells, since Wilson's one exception is among those.
-func (blk block) reaches(shape *Shape, order []int) bool {
+func (blk Block) reaches(shape *Shape, order []int) bool {
 	queue := [][7]int{[7]int(order)}
 	seen := map[[7]int]bool{queue[0]: true}
 	for ; len(queue) > 0; queue = queue[1:] {
 		blank := slices.Index(queue[0][:], Blank)
-		for _, cell := range shape.neighbors[blk.cells[blank]] {
-			if to := slices.Index(blk.cells, cell); to >= 0 {
+		for _, cell := range shape.neighbors[blk.Cells[blank]] {
+			if to := slices.Index(blk.Cells, cell); to >= 0 {
 				next := queue[0]
 				if next[blank], next[to] = next[to], Blank; !seen[next] {
 					seen[next], queue = true, append(queue, next)

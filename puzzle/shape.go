@@ -17,7 +17,7 @@ type Shape struct {
 	grid
 	// These are worked out on first use. Rectangles, other than lines, need neither.
 	distances []atomic.Pointer[[]uint16]
-	blocks    func() []block
+	blocks    func() []Block
 }
 
 // NewShape returns the shape in which cell i touches the cells adjacency[i], in that order.

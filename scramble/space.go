@@ -61,7 +61,7 @@ func newSpace(goal puzzle.Board) *space {
 			s.bipartite = s.bipartite && depth[next] != depth[cell]
 		}
 	}
-	s.orbits = s.findOrbits(depth)
+	s.orbits = s.findOrbits()
 	for _, o := range s.orbits {
 		s.size = times(s.size, o.arrangements())
 	}
