@@ -1,5 +1,5 @@
-// Package states stores millions of boards compactly, each with a value, and finds them again.
-// The garbage collector has nothing to scan in it, provided that the values hold no pointers.
+// Package states packs boards into words (key.go), stores millions of them, each with a value, and finds
+// them again. The garbage collector has nothing to scan in a store, provided that the values hold no pointers.
 package states
 
 import (
@@ -18,21 +18,15 @@ type ID int32
 // None is the ID of no entry.
 const None ID = -1
 
-// A Key is a packed board: a word for a 4x4.
-type Key []uint64
-
 // A Store is a list of boards, in which one board may stand several times, and an index that knows at
 // most one entry for each board. It grows by chunks, so nothing is ever copied but the index.
 type Store[V any] struct {
+	Packer
 	ctx       context.Context
-	fields    []field // by cell
-	tileMask  uint64
-	words     int
 	chunkBits int
 	keys      [][]uint64
 	values    [][]V
 	count     int
-	scratch   Key
 
 	// A slot holds ID+1, which is less than the number of slots. Its spare high bits hold bits of the
 	// hash, so that most keys that differ need not be fetched.
@@ -42,27 +36,9 @@ type Store[V any] struct {
 // New returns an empty store for boards of a shape. Once ctx has ended a large index stops growing, which
 // takes seconds, so the caller must soon stop adding to it.
 func New[V any](ctx context.Context, shape *puzzle.Shape) *Store[V] {
-	tileBits := bits.Len(uint(shape.Cells() - 1))
-	s := &Store[V]{ctx: ctx, fields: make([]field, shape.Cells()), tileMask: 1<<tileBits - 1, slots: make([]uint32, 2048)}
-	for cell := range s.fields {
-		s.fields[cell] = field{uint16(cell / (64 / tileBits)), uint16(cell % (64 / tileBits) * tileBits)}
-	}
-	s.words = int(s.fields[shape.Cells()-1].word) + 1
+	s := &Store[V]{Packer: NewPacker(shape), ctx: ctx, slots: make([]uint32, 2048)}
 	s.chunkBits = max(2, 11-bits.Len(uint(s.words)))
-	s.scratch = make(Key, s.words)
 	return s
-}
-
-// A field is where a cell's tile lies in a key.
-type field struct{ word, shift uint16 }
-
-// Pack returns the key of a board. It is valid until the next call.
-func (s *Store[V]) Pack(board puzzle.Board) Key {
-	clear(s.scratch)
-	for cell, f := range s.fields {
-		s.scratch[f.word] |= uint64(board.Tile(cell)) << (f.shift & 63)
-	}
-	return s.scratch
 }
 
 // After returns the key of an entry's board after a legal move. It is valid until the next call, or Pack.
@@ -71,20 +47,14 @@ func (s *Store[V]) After(id ID, move puzzle.Move) Key {
 	for i, word := range s.key(id) {
 		key[i] = word
 	}
-	from, to := s.fields[move.From], s.fields[move.To]
-	tile := key[to.word] >> (to.shift & 63) & s.tileMask
-	key[to.word] ^= tile << (to.shift & 63)
-	key[from.word] ^= tile << (from.shift & 63)
+	s.slide(key, move)
 	return key
 }
 
 // Load sets the cursor to the board of an entry. A search looks for the board's neighbours next, and
 // would wait for a cache miss on each in turn, so Load starts to fetch all of their slots.
 func (s *Store[V]) Load(id ID, cursor *puzzle.Cursor) {
-	key := s.key(id)
-	for cell, f := range s.fields {
-		cursor.Put(cell, int(key[f.word]>>(f.shift&63)&s.tileMask))
-	}
+	s.Unpack(s.key(id), cursor)
 	if board := cursor.Board(); len(s.slots) > 1<<16 {
 		for _, to := range board.Shape().Neighbors(board.Blank()) {
 			h := hash(s.After(id, puzzle.Move{From: board.Blank(), To: to}))
