@@ -1,10 +1,10 @@
 package scramble
 
 import (
+	"cmp"
 	"context"
-	"encoding/binary"
 
-	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/internal/states"
 )
 
 // Population returns the number of boards whose shortest solution has so many moves, if that is
@@ -29,7 +29,7 @@ func (t *task) population(distance int) (n int64, exact bool, err error) {
 	case counts != nil && offset == 0:
 		return counts[distance], true, nil
 	case distance >= len(c.counts):
-		if _, err := c.list(t, distance); err != nil {
+		if err := c.sweepTo(t, distance); err != nil {
 			return 0, false, err
 		}
 	}
@@ -45,13 +45,11 @@ func (t *task) population(distance int) (n int64, exact bool, err error) {
 	return min(n, t.space.size-1), false, nil
 }
 
-// A census lists the boards at each distance, by breadth-first search from the goal. It keeps only two
-// levels, since a board's neighbours are at most one level away.
+// A census counts the boards at each distance, and lists them.
 type census struct {
-	space           *space
-	counts          []int64 // of every level listed so far
-	distance        int
-	previous, level []packed
+	space  *space
+	counts []int64       // of every level listed so far
+	sweep  *states.Sweep // nil until a level is wanted
 }
 
 const (
@@ -60,10 +58,6 @@ const (
 	wholeCells = 1 << 26
 	levelCells = 1 << 21
 )
-
-func newCensus(s *space) *census {
-	return &census{space: s, counts: []int64{1}, level: []packed{pack(s.goal)}}
-}
 
 func (c *census) whole() bool {
 	return times(c.space.size, int64(c.space.goal.Shape().Cells())) <= wholeCells
@@ -84,92 +78,27 @@ func (c *census) reaches(counts []int64, distance int) bool {
 	return true
 }
 
-// list returns the boards at a distance, in a fixed order, or nil if they are too many or none.
-// The caller must not change the slice.
-func (c *census) list(t *task, distance int) ([]packed, error) {
-	if distance < c.distance {
-		c.distance, c.previous, c.level = 0, nil, []packed{pack(c.space.goal)}
+// sweepTo takes the sweep to a distance. It stops short if the boards there are too many or none.
+func (c *census) sweepTo(t *task, distance int) error {
+	if c.sweep == nil || distance < c.sweep.Distance() {
+		c.sweep = states.NewSweep(t.goal, t.metric)
 	}
-	for c.distance < distance {
-		if len(c.level) == 0 || !c.follows(int64(len(c.level))) {
-			return nil, nil
-		}
-		if err := c.advance(t); err != nil {
-			return nil, err
-		}
-	}
-	return c.level, nil
-}
-
-func (c *census) advance(t *task) error {
-	old := [][]packed{c.previous, c.level}
-	if c.space.bipartite {
-		old = old[:1] // no move stays within a level
-	}
-	seen := make(map[packed]bool, len(c.previous)+2*len(c.level))
-	for _, level := range old {
-		for i, p := range level {
-			if i%1024 == 0 && t.ctx.Err() != nil {
-				return t.spend(0)
-			}
-			seen[p] = true
-		}
-	}
-	var next []packed
-	var child []byte
-	var steps []puzzle.Move
-	for _, p := range c.level {
-		if err := t.spend(1); err != nil {
+	visit := func(int, []int) error { return cmp.Or(t.spend(1), t.fit(1, int(c.sweep.Bytes()))) }
+	for c.sweep.Distance() < distance && c.sweep.Len() > 0 && c.follows(int64(c.sweep.Len())) {
+		if err := c.sweep.Advance(visit); err != nil {
 			return err
 		}
-		if err := t.fit(len(seen)+len(c.level), len(p)+bytesPerBoard); err != nil {
-			return err
+		if c.sweep.Distance() == len(c.counts) {
+			c.counts = append(c.counts, int64(c.sweep.Len()))
 		}
-		blank := p.blank()
-		for _, to := range t.reach(blank) {
-			child = append(child[:0], p...)
-			steps = t.appendSteps(steps[:0], blank, to)
-			for _, step := range steps {
-				copy(child[2*step.From:], p[2*step.To:2*step.To+2])
-			}
-			clear(child[2*to : 2*to+2])
-			if !seen[packed(child)] {
-				next = append(next, packed(child))
-				seen[next[len(next)-1]] = true
-			}
-		}
-	}
-	c.distance, c.previous, c.level = c.distance+1, c.level, next
-	if c.distance == len(c.counts) {
-		c.counts = append(c.counts, int64(len(next)))
 	}
 	return nil
 }
 
-// A packed board has two bytes for each cell, the low one first.
-type packed string
-
-func pack(board puzzle.Board) packed {
-	bytes := make([]byte, 0, 2*board.Shape().Cells())
-	for cell := range board.Shape().Cells() {
-		bytes = binary.LittleEndian.AppendUint16(bytes, uint16(board.Tile(cell)))
+// list returns the boards at a distance, in a fixed order, or none if they are too many.
+func (c *census) list(t *task, distance int) ([]states.Key, error) {
+	if err := c.sweepTo(t, distance); err != nil || c.sweep.Distance() != distance {
+		return nil, err
 	}
-	return packed(bytes)
-}
-
-func (p packed) tile(cell int) int { return int(p[2*cell]) | int(p[2*cell+1])<<8 }
-
-func (p packed) blank() (cell int) {
-	for p.tile(cell) != puzzle.Blank {
-		cell++
-	}
-	return cell
-}
-
-func (p packed) unpack(shape *puzzle.Shape) puzzle.Board {
-	tiles := make([]int, shape.Cells())
-	for cell := range tiles {
-		tiles[cell] = p.tile(cell)
-	}
-	return boardOf(shape, tiles)
+	return c.sweep.Keys(), nil
 }

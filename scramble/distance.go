@@ -6,6 +6,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -46,7 +47,7 @@ func (t *task) sourceAt(d dice, distance int) (source, error) {
 	counts, offset := publishedFor(t.goal, t.metric)
 	if offset > 0 || t.census.reaches(counts, distance) {
 		if level, err := t.census.list(t, distance); err != nil || len(level) > 0 {
-			return deal(d, slices.Clone(level)), err
+			return deal(d, level), err
 		}
 	}
 	c := climber{dice: d, target: distance, start: startAtGoal}
@@ -69,11 +70,13 @@ func (t *task) sourceAt(d dice, distance int) (source, error) {
 }
 
 // deal returns a source of the boards in a random order. It must not be asked for more than there are.
-func deal(d dice, boards []packed) source {
+func deal(d dice, boards []states.Key) source {
 	dealt := -1
 	return func(t *task) (puzzle.Board, error) {
 		dealt++
-		return draw(d, boards, dealt).unpack(t.goal.Shape()), t.spend(1)
+		cursor := t.goal.Cursor()
+		t.packer.Unpack(draw(d, boards, dealt), &cursor)
+		return boardOf(t.shape, cursor.Board().Tiles()), t.spend(1)
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"math/rand/v2"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/machine"
+	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -30,6 +32,7 @@ type Generator struct {
 	solver *slide.Solver
 	space  *space
 	census *census
+	packer states.Packer
 	// trail is the last board that was made together with its shortest solution.
 	trail trail
 }
@@ -59,7 +62,8 @@ func NewIn(metric puzzle.Metric, goal puzzle.Board, seed uint64, solver *slide.S
 	}
 	return &Generator{
 		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory, Rarity: DefaultRarityLimit},
-		rules:  r, goal: goal, seed: seed, solver: solver, space: space, census: newCensus(space),
+		rules:  r, goal: goal, seed: seed, solver: solver, space: space,
+		census: &census{space: space, counts: []int64{1}}, packer: states.NewPacker(r.shape),
 	}, nil
 }
 
@@ -94,7 +98,7 @@ const bytesPerBoard = 64
 func (g *Generator) boards(ctx context.Context, count int, open func(*task) (source, error)) iter.Seq2[puzzle.Board, error] {
 	return func(yield func(puzzle.Board, error) bool) {
 		var next source
-		seen := map[fingerprint]bool{fingerprintOf(g.goal): true}
+		seen := map[fingerprint]bool{g.fingerprintOf(g.goal): true}
 		for range max(count, 1) { // a count below 1 is still checked
 			t := g.begin(ctx)
 			var err error
@@ -123,7 +127,7 @@ func (t *task) fresh(next source, seen map[fingerprint]bool) (puzzle.Board, erro
 		if err != nil {
 			return puzzle.Board{}, err
 		}
-		if key := fingerprintOf(board); !seen[key] {
+		if key := t.fingerprintOf(board); !seen[key] {
 			seen[key] = true
 			return board, nil
 		}
@@ -133,8 +137,8 @@ func (t *task) fresh(next source, seen map[fingerprint]bool) (puzzle.Board, erro
 // A fingerprint stands for a board of any size.
 type fingerprint [16]byte
 
-func fingerprintOf(board puzzle.Board) fingerprint {
-	sum := sha256.Sum256([]byte(pack(board)))
+func (g *Generator) fingerprintOf(board puzzle.Board) fingerprint {
+	sum := sha256.Sum256(machine.Cast[byte](g.packer.Pack(board)))
 	return fingerprint(sum[:])
 }
 

@@ -118,9 +118,9 @@ func TestSmallShapesAreExhausted(t *testing.T) {
 func TestDrawsAreUniform(t *testing.T) {
 	for _, goal := range smallGoals()[:16] {
 		const expected = 20
-		s, d, hits := newSpace(goal), dice{rand.NewPCG(3, 4)}, map[packed]float64{}
+		s, d, hits := newSpace(goal), dice{rand.NewPCG(3, 4)}, map[string]float64{}
 		for range expected * s.size {
-			hits[pack(s.draw(d))]++
+			hits[s.draw(d).String()]++
 		}
 		chiSquare, freedom := 0.0, float64(s.size-1)
 		for _, n := range hits {

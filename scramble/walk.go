@@ -94,9 +94,13 @@ func (w *walker) wander(d dice) {
 	for !onward(to) && slices.ContainsFunc(cells, onward) {
 		to = d.pick(cells)
 	}
+	w.previous = blank
+	if !w.multi() {
+		w.Slide(to)
+		return
+	}
 	w.steps = w.appendSteps(w.steps[:0], blank, to)
 	for _, step := range w.steps {
 		w.Slide(step.To)
 	}
-	w.previous = blank
 }

@@ -1,5 +1,6 @@
 // Package states packs boards into words (key.go), stores millions of them, each with a value, and finds
 // them again. The garbage collector has nothing to scan in a store, provided that the values hold no pointers.
+// A [Sweep] lists the boards at each distance from a goal.
 package states
 
 import (
@@ -81,6 +82,12 @@ func (s *Store[V]) Value(id ID) *V {
 // Len returns the number of entries.
 func (s *Store[V]) Len() int { return s.count }
 
+// reset empties the store, and keeps its memory.
+func (s *Store[V]) reset() {
+	s.count = 0
+	clear(s.slots)
+}
+
 // Add appends an entry, without indexing it.
 func (s *Store[V]) Add(key Key, value V) ID {
 	id := ID(s.count)
@@ -95,8 +102,10 @@ func (s *Store[V]) Add(key Key, value V) ID {
 }
 
 // Find returns the indexed entry for a board, or None.
-func (s *Store[V]) Find(key Key) ID {
-	slot, _ := s.slot(key)
+func (s *Store[V]) Find(key Key) ID { return s.find(key, hash(key)) }
+
+func (s *Store[V]) find(key Key, h uint64) ID {
+	slot, _ := s.slot(key, h)
 	return s.entryIn(*slot)
 }
 
@@ -105,14 +114,15 @@ func (s *Store[V]) entryIn(slot uint32) ID { return ID(slot&uint32(len(s.slots)-
 // Index makes an entry the one that Find returns for its board.
 func (s *Store[V]) Index(id ID) {
 	s.makeRoom(s.count)
-	slot, tag := s.slot(s.key(id))
+	key := s.key(id)
+	slot, tag := s.slot(key, hash(key))
 	*slot = tag | uint32(id+1)
 }
 
 // Insert adds and indexes an entry, unless the board has one. It reports whether it did.
 func (s *Store[V]) Insert(key Key, value V) bool {
 	s.makeRoom(s.count + 1)
-	slot, tag := s.slot(key)
+	slot, tag := s.slot(key, hash(key))
 	if *slot != 0 {
 		return false
 	}
@@ -175,9 +185,9 @@ func hash(key Key) (h uint64) {
 	return h
 }
 
-// slot returns the slot that holds the key, or else the empty one where it would go.
-func (s *Store[V]) slot(key Key) (slot *uint32, tag uint32) {
-	h, mask := hash(key), uint32(len(s.slots)-1)
+// slot returns the slot that holds the key, whose hash is h, or else the empty one where it would go.
+func (s *Store[V]) slot(key Key, h uint64) (slot *uint32, tag uint32) {
+	mask := uint32(len(s.slots)-1)
 	tag = uint32(h) &^ mask
 	for at := uint32(h>>32) & mask; ; at = (at + 1) & mask {
 		if held := s.slots[at]; held == 0 || held&^mask == tag && slices.Equal(key, s.key(s.entryIn(held))) {

@@ -2,6 +2,8 @@ package states
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"testing"
 
 	"github.com/slide/slide/internal/truth"
@@ -24,6 +26,33 @@ func TestEveryEntryIsFoundWhetherOrNotTheIndexGrew(t *testing.T) {
 		}
 		if s.Find(Key{entries}) != None || len(s.slots) != slots {
 			t.Errorf("%d slots, want %d; or a key that was never added was found", len(s.slots), slots)
+		}
+	}
+}
+
+func TestASweepNumbersEveryBoardInBreadthFirstOrder(t *testing.T) {
+	triangles := truth.Must(puzzle.NewShape([][]int{{1, 2}, {0, 2, 3}, {0, 1, 3}, {1, 2}}))
+	for _, goal := range []puzzle.Board{truth.Board("1 0 2/3 4 5"), truth.Goal(30, 1, puzzle.Last), truth.Must(triangles.Goal(puzzle.First))} {
+		levels := truth.Levels(goal)
+		all, sweep, packer := slices.Concat(levels...), NewSweep(goal, puzzle.SingleTile), NewPacker(goal.Shape())
+		check := func(board int, successors []int) error {
+			for i, move := range all[board].Moves() {
+				if !all[successors[i]].Equal(truth.Must(all[board].Apply(move))) {
+					t.Fatalf("%v does not take %v to %v", move, all[board], all[successors[i]])
+				}
+			}
+			return nil
+		}
+		for distance, level := range levels {
+			stopped := sweep.Advance(func(int, []int) error { return context.Canceled })
+			same := func(key Key, board puzzle.Board) bool { return slices.Equal(key, packer.Pack(board)) }
+			if !errors.Is(stopped, context.Canceled) || sweep.Distance() != distance || !slices.EqualFunc(sweep.Keys(), level, same) {
+				t.Fatalf("goal %v: level %d is wrong after the error %v", goal, distance, stopped)
+			}
+			_ = sweep.Advance(check) // check returns no error
+		}
+		if sweep.Len() != 0 {
+			t.Errorf("goal %v: %d boards beyond the last level", goal, sweep.Len())
 		}
 	}
 }
