@@ -1,10 +1,10 @@
 // Package search holds the textbook search algorithms, on any shape and with any heuristic. A result is
 // marked optimal only where the algorithm, its weight and its heuristic together guarantee that.
 //
-// The algorithms are rows of a table (table.go), and make three loops. Breadth-first, depth-first, A*, weighted A*, greedy and the 1990
-// best-first search differ only in which node they take next (astar.go, best.go). Iterative deepening and IDA*
-// differ only in h (idastar.go). The third is bidirectional search. All count nodes the same way, obey
-// the same limits, and can report each step to a trace.
+// The algorithms are rows of a table (table.go), and make three loops. Breadth-first, depth-first, A*,
+// weighted A*, greedy and the 1990 best-first search differ only in which node they take next (astar.go,
+// best.go). Iterative deepening and IDA* differ only in h (idastar.go). The third is bidirectional search.
+// All count nodes the same way, obey the same limits, and can report each step to a trace.
 package search
 
 import (

@@ -79,14 +79,14 @@ func kindTerms(kind int) [5]Term {
 	}
 }
 
-// pairIndex gives the weight for each pairOffset and pair of codes. Mirror images share one.
+// pairIndex gives the weight for each offset and pair of codes. Mirror images share one.
 type pairIndex struct {
 	of      [len(pairOffsets)][codes][codes]int16
 	weights int // in a stage, of all sorts
 }
 
 func newPairIndex() *pairIndex {
-	var sightImages [8][len(pairOffsets)]int
+	var offsetImages [8][len(pairOffsets)]int
 	var codeImages [8][codes]int
 	for flips := range 8 {
 		turn := func(x, y int) (int, int) {
@@ -98,8 +98,8 @@ func newPairIndex() *pairIndex {
 		}
 		for i, pairOffset := range pairOffsets {
 			x, y := turn(pairOffset[0], pairOffset[1])
-			for pairOffsets[sightImages[flips][i]] != [2]int{x, y} {
-				sightImages[flips][i]++
+			for pairOffsets[offsetImages[flips][i]] != [2]int{x, y} {
+				offsetImages[flips][i]++
 			}
 		}
 		for code := range blankCode {
@@ -115,7 +115,7 @@ func newPairIndex() *pairIndex {
 					continue
 				}
 				for flips, image := range &codeImages {
-					turned := sightImages[flips][pairOffset]
+					turned := offsetImages[flips][pairOffset]
 					p.of[turned][image[a]][image[b]] = int16(p.weights)
 					p.of[len(pairOffsets)-1-turned][image[b]][image[a]] = int16(p.weights)
 				}

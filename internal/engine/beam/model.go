@@ -75,7 +75,7 @@ func NewModel(weights []float32) *Model {
 	return &m
 }
 
-// A scorer is one stage's weights, laid out for the beam. Every cell has all of its pairOffsets, so the weights
+// A scorer is one stage's weights, laid out for the beam. Every cell has all of its pairs, so the weights
 // of pairs with the blank can be folded into the others. A move then takes one tile away and puts it back.
 type scorer struct {
 	pair  [1 << codeBits][len(pairOffsets)][1 << codeBits]int16

@@ -17,7 +17,7 @@ type slot = uint16
 // A problem is a start and a goal, prepared for the beam.
 //
 // The beam holds a board as a record of slots: rows with two columns of wall between them, then two rows
-// of wall. With two more rows before the first record, every cell's pairOffsets lie in the buffer.
+// of wall. With two more rows before the first record, every cell that a tile is paired with lies in the buffer.
 type problem struct {
 	start, goal puzzle.Board
 	model       *Model

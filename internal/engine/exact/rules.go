@@ -13,7 +13,7 @@ import (
 )
 
 // rules is an automaton that refuses every sequence of moves with a shorter equivalent sequence, or an equally long
-// one that sorts first (Taylor and Korf, 1993). Twins are sequences that have the same effect from the
+// one that sorts first (Taylor and Korf, 1993). Sequences are equivalent if they have the same effect from the
 // same cell, so borders are respected, and the first of the shortest paths to any board survives.
 //
 // State c is where a blank on cell c starts.

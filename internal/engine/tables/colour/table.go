@@ -38,5 +38,5 @@ func (t *Table) descend(here track) track {
 			return next
 		}
 	}
-	panic("multitile: no way down in table " + t.String() + ": the board cannot reach the goal")
+	panic("colour: no way down in table " + t.String() + ": the board cannot reach the goal")
 }
