@@ -153,19 +153,53 @@ func TestClusterBatchIsLikeALocalRun(t *testing.T) {
 	}
 }
 
-func TestClusterCredentialAndTLS(t *testing.T) {
-	r := newRig(t)
-	write := func(data []byte) string {
-		path := filepath.Join(t.TempDir(), "file")
-		must(0, os.WriteFile(path, data, 0o600))
-		return path
-	}
+func (r *rig) write(data []byte) (path string) {
+	path = filepath.Join(r.t.TempDir(), "file")
+	must(0, os.WriteFile(path, data, 0o600))
+	return path
+}
+
+// certify returns the files of a new certificate for loopback.
+func (r *rig) certify() (cert, key string) {
 	public, private, _ := ed25519.GenerateKey(nil)
 	template := &x509.Certificate{NotAfter: time.Now().Add(time.Hour), IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}}
-	cert := write(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: must(x509.CreateCertificate(rand.Reader, template, template, public, private))}))
-	key := write(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(private))}))
+	cert = r.write(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: must(x509.CreateCertificate(rand.Reader, template, template, public, private))}))
+	key = r.write(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(private))}))
+	return cert, key
+}
+
+func TestClusterWorkerSaysOnceWhyItCannotRejoin(t *testing.T) {
+	r := newRig(t)
+	cert, key := r.certify()
+	otherCert, otherKey := r.certify()
+	restart := func(flags ...string) {
+		r.broker.kill()
+		_, address, _ := strings.Cut(r.url, "://")
+		r.serve(address, flags...)
+	}
+	restart("--tls-cert", cert, "--tls-key", key)
+	worker := r.work("--tls-ca", cert)
+	r.awaitSaying(worker, "joined")
+
+	const severalTries = 2500 * time.Millisecond
+	restart("--tls-cert", otherCert, "--tls-key", otherKey)
+	r.awaitSaying(worker, "certificate is not trusted")
+	time.Sleep(severalTries)
+	restart("--tls-cert", cert, "--tls-key", key, "--token-file", r.write([]byte(rand.Text())))
+	r.awaitSaying(worker, "refuses the credential")
+	time.Sleep(severalTries)
+	restart("--tls-cert", cert, "--tls-key", key)
+	r.awaitSaying(worker, "is back")
+	if said := worker.said(); strings.Count(said, "\n") != 5 {
+		t.Errorf("want a line each for joining, the loss, the certificate, the credential and the return; got\n%s", said)
+	}
+}
+
+func TestClusterCredentialAndTLS(t *testing.T) {
+	r := newRig(t)
+	cert, key := r.certify()
 	secret := rand.Text()
-	token := write([]byte(secret + "\n"))
+	token := r.write([]byte(secret + "\n"))
 	r.broker.kill()
 	r.serve("127.0.0.1:0", "--token-file", token, "--tls-cert", cert, "--tls-key", key)
 
@@ -174,7 +208,7 @@ func TestClusterCredentialAndTLS(t *testing.T) {
 		t.Errorf("got %+v through %s", got, r.url)
 	}
 	printed := r.url + solve.finish(0) + solve.said() + worker.said()
-	for _, flags := range [][]string{{"--tls-ca", cert}, {"--tls-ca", cert, "--token-file", write([]byte(secret + "x"))}, {"--token-file", token}} {
+	for _, flags := range [][]string{{"--tls-ca", cert}, {"--tls-ca", cert, "--token-file", r.write([]byte(secret + "x"))}, {"--token-file", token}} {
 		stranger := r.work(flags...)
 		printed += stranger.finish(1) + stranger.said()
 	}
@@ -211,8 +245,7 @@ func TestClusterFailedWriteEndsTheBrokerAndItsSolves(t *testing.T) {
 	must(r.broker.rows.ReadString('\n'))
 	worker := r.work()
 	r.awaitSaying(worker, "joined")
-	board := filepath.Join(t.TempDir(), "board")
-	must(0, os.WriteFile(board, []byte(r.start("generate", "--size", "100x100", "--seed", "1").finish(0)), 0o600))
+	board := r.write([]byte(r.start("generate", "--size", "100x100", "--seed", "1").finish(0)))
 
 	solve := r.solve(board)
 	r.awaitSaying(r.broker, reason)

@@ -77,13 +77,13 @@ func dial(ctx context.Context, a Access, options ...nats.Option) (*link, error) 
 	if err := a.Check(); err != nil {
 		return nil, err
 	}
+	report := &reporter{a.Notify, map[string]bool{}}
 	options = append(options, nats.Name("slide"), nats.Token(a.Token), nats.IgnoreDiscoveredServers(),
 		nats.MaxReconnects(-1), nats.IgnoreAuthErrorAbort(), nats.ReconnectWait(2*retryPause), nats.PingInterval(DefaultAckWait),
 		nats.ReconnectBufSize(-1), // everything that matters is sent again
 		nats.NoCallbacksAfterClientClose(),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { a.Notify(err.Error()) }),
-		nats.DisconnectErrHandler(func(*nats.Conn, error) { a.Notify("lost the broker; waiting for it to come back") }),
-		nats.ReconnectHandler(func(*nats.Conn) { a.Notify("the broker is back") }))
+		nats.ErrorHandler(func(c *nats.Conn, _ *nats.Subscription, err error) { report.trouble(c, err) }),
+		nats.DisconnectErrHandler(report.lost), nats.ReconnectErrHandler(report.trouble), nats.ReconnectHandler(report.back))
 	if a.CAFile != "" {
 		options = append(options, nats.RootCAs(a.CAFile))
 	}
