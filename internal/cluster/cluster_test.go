@@ -4,9 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io"
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -20,27 +22,46 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// launch starts a broker on loopback and a worker, which last as long as the test, and returns a coordinator.
-func launch(tb testing.TB, cores int, handle handler) *Coordinator {
-	tb.Helper()
-	broker, urls := Broker{Listen: "127.0.0.1:0", Store: tb.TempDir(), AckWait: DefaultAckWait}, make(chan string, 1)
-	var running sync.WaitGroup
-	tb.Cleanup(running.Wait)
-	running.Go(func() {
+// serve starts a broker on loopback, and returns its URL and a function that ends it before the test does.
+func serve(tb testing.TB, listen string, ackWait time.Duration) (url string, stop func()) {
+	broker, urls := Broker{Listen: listen, Store: tb.TempDir(), AckWait: ackWait}, make(chan string, 1)
+	stop = background(tb, func(ctx context.Context) error {
 		defer close(urls)
-		if err := broker.Serve(tb.Context(), func(url string) { urls <- url }); err != nil {
-			tb.Error(err)
-		}
+		return broker.Serve(ctx, func(url string) { urls <- url })
 	})
-	access := Access{URL: <-urls, Notify: func(string) {}}
+	return <-urls, stop
+}
+
+// background runs a function until stop is called or the test ends.
+func background(tb testing.TB, run func(context.Context) error) (stop func()) {
+	ctx, cancel := context.WithCancel(context.Background())
+	var running sync.WaitGroup
 	running.Go(func() {
-		if err := work(tb.Context(), access, cores, handle); err != nil {
+		if err := run(ctx); err != nil && ctx.Err() == nil {
 			tb.Error(err)
 		}
 	})
+	stop = func() {
+		cancel()
+		running.Wait()
+	}
+	tb.Cleanup(stop)
+	return stop
+}
+
+// join starts a worker and returns a coordinator, which last as long as the test.
+func join(tb testing.TB, url string, cores int, handle handler) *Coordinator {
+	access := Access{URL: url, Notify: func(string) {}}
+	background(tb, func(ctx context.Context) error { return work(ctx, access, cores, handle) })
 	c := truth.Must(Coordinate(tb.Context(), access))
 	tb.Cleanup(c.Close)
 	return c
+}
+
+// launch is join with a broker of its own.
+func launch(tb testing.TB, cores int, handle handler) *Coordinator {
+	url, _ := serve(tb, "127.0.0.1:0", DefaultAckWait)
+	return join(tb, url, cores, handle)
 }
 
 func solveOne(t *testing.T, c *Coordinator, board string) request.Row {
@@ -97,6 +118,88 @@ func TestAnswerLargerThanAMessage(t *testing.T) {
 	c := launch(t, 1, func(context.Context, kind, []byte) (any, error) { return exact.Report{Path: path}, nil })
 	if report, err := c.Do(t.Context(), exact.Task{}); err != nil || report.Path != path {
 		t.Errorf("got %d bytes of %d, and the error %v", len(report.Path), len(path), err)
+	}
+}
+
+func TestEachCallerGetsItsOwnAnswerAcrossABrokerRestart(t *testing.T) {
+	t.Parallel()
+	const callers, ackWait = 8, 500 * time.Millisecond
+	url, stopBroker := serve(t, "127.0.0.1:0", ackWait)
+	inHand, restarted := make(chan struct{}), make(chan struct{})
+	began := sync.OnceFunc(func() { close(inHand) })
+	c := join(t, url, 3, func(ctx context.Context, _ kind, body []byte) (any, error) {
+		began()
+		select {
+		case <-restarted:
+		case <-ctx.Done():
+		}
+		var task exact.Task
+		err := json.Unmarshal(body, &task)
+		return exact.Report{Path: task.Subtree}, err
+	})
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	var calls sync.WaitGroup
+	for caller := range callers {
+		calls.Go(func() {
+			name := strconv.Itoa(caller)
+			if report, err := c.Do(ctx, exact.Task{Subtree: name}); err != nil || report.Path != name {
+				t.Errorf("caller %s got %+v, %v", name, report, err)
+			}
+		})
+	}
+	<-inHand
+	stopBroker()
+	serve(t, strings.TrimPrefix(url, "nats://"), ackWait) // with an empty store
+	close(restarted)
+	calls.Wait()
+}
+
+func TestBrokersFailureEndsTasksNowAndLater(t *testing.T) {
+	t.Parallel()
+	inHand := make(chan struct{})
+	began := sync.OnceFunc(func() { close(inHand) })
+	c := launch(t, 1, func(ctx context.Context, _ kind, _ []byte) (any, error) {
+		began()
+		<-ctx.Done()
+		return nil, ctx.Err()
+	})
+	go func() {
+		<-inHand
+		c.link.tell(brokenSubject, message{Kind: failure, body: []byte("the disk is full")})
+	}()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	for range 2 {
+		if _, err := c.Do(ctx, exact.Task{}); err == nil || err.Error() != "the disk is full" {
+			t.Errorf("got the error %v", err)
+		}
+	}
+}
+
+func TestBatchKeepsItsOrder(t *testing.T) {
+	t.Parallel()
+	const boards = 300
+	solver := slide.NewSolver(slide.Config{})
+	c := launch(t, 3, searcher(solver, solver, nil))
+	r := truth.Must(request.New(request.Options{Algorithm: "bfs"}))
+	var want, got []int
+	var inputs []request.Input
+	for i := range boards {
+		inputs, want = append(inputs, r.Read([]string{oneMove, twoMoves}[i%2], "test")), append(want, 1+i%2)
+	}
+	batch := c.Batch(r, solver)
+	batch.Jobs, batch.Encode = 2, request.AppendJSON
+	batch.Observe = func(row *request.Row) { got = append(got, row.Result.Length) }
+	err := batch.Run(t.Context(), func(yield func(request.Input, error) bool) {
+		for _, input := range inputs {
+			if !yield(input, nil) {
+				return
+			}
+		}
+	}, io.Discard)
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got the lengths %v and the error %v", got, err)
 	}
 }
 
