@@ -93,7 +93,7 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 
 // ParseSolution is [ParseSolution] with a name for errors, a metric, and a format for the boards along the way.
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
-	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style}
+	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style, new(bool)}
 	p.MaxMoves = min(cmp.Or(o.MaxMoves, MaxSolutionMoves), MaxSolutionMoves)
 	if _, err = ParseMoveStyle(string(cmp.Or(style, States))); len(text) > MaxSolutionBytes {
 		err = errors.New("the solution is longer than 64 MiB")
@@ -101,6 +101,9 @@ func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle)
 		solution, err = p.row(text)
 	} else if err == nil {
 		solution, err = p.text(text)
+	}
+	if *p.tooLong {
+		err = fmt.Errorf("the solution is too long: the limit is %d moves", p.MaxMoves)
 	}
 	if err != nil {
 		return nil, placed(err, o.Name, 0)

@@ -16,6 +16,8 @@ type replay struct {
 	Options
 	start puzzle.Board
 	style MoveStyle
+	// tooLong is set once any reading passes MaxMoves. The others cannot stand in for it.
+	tooLong *bool
 }
 
 const shortText = 4096

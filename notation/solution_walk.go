@@ -25,7 +25,7 @@ func (p replay) walk(style MoveStyle, detail, text string, o outline, read func(
 	err := read(&w, text)
 	w.End = w.board()
 	if len(w.Moves) > p.MaxMoves {
-		err = fmt.Errorf("the solution is too long: the limit is %d moves", p.MaxMoves)
+		*p.tooLong = true
 	}
 	return *w.Reading, err
 }
