@@ -14,7 +14,10 @@ type file struct {
 	data []byte
 }
 
-var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice)(\.md|\.txt)?$`)
+var licenceName = regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE|AUTHORS|PATENTS)(-\w+)?(\.md|\.txt)?$|^ftl\.txt$`)
+
+// credits holds what the FreeType License asks a program's documentation to say. Plots draw their text with it.
+const credits = "This software is based in part on the work of the FreeType Team (www.freetype.org), used under the FreeType License.\n"
 
 // contents returns, by name, the program, its manual and the licences of the modules linked into it.
 func contents(program, system, processor string) (map[string]file, error) {
@@ -28,7 +31,7 @@ func contents(program, system, processor string) (map[string]file, error) {
 	}
 	sources[filepath.Base(program)] = program
 
-	files := map[string]file{}
+	files := map[string]file{"licenses/CREDITS": {0o644, []byte(credits)}}
 	for name, path := range sources {
 		data, err := os.ReadFile(path)
 		if err != nil {
@@ -43,23 +46,29 @@ func contents(program, system, processor string) (map[string]file, error) {
 	return files, nil
 }
 
-// licences returns the paths of the linked modules' licences, by their names in the archive.
+// licences returns the paths of the licences of Go and the linked modules, by their names in the archive.
 func licences(system, processor string) (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
 	modules, err := runGo(system, processor, "list", "-deps", "-f", format, command)
 	if err != nil {
 		return nil, err
 	}
+	root, err := runGo(system, processor, "env", "GOROOT")
+	if err != nil {
+		return nil, err
+	}
 	paths := map[string]string{}
-	for line := range strings.Lines(modules) {
+	for line := range strings.Lines(modules + "\ngo " + root) {
 		module, dir, _ := strings.Cut(strings.TrimSpace(line), " ")
-		entries, err := os.ReadDir(dir)
-		if err != nil {
-			return nil, err
+		if dir == "" {
+			continue
 		}
-		for _, entry := range entries {
-			if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
-				paths["licenses/"+module+"/"+entry.Name()] = filepath.Join(dir, entry.Name())
+		for _, folder := range []string{"", "licenses"} {
+			entries, _ := os.ReadDir(filepath.Join(dir, folder)) // few have the second
+			for _, entry := range entries {
+				if !entry.IsDir() && licenceName.MatchString(entry.Name()) {
+					paths["licenses/"+module+"/"+entry.Name()] = filepath.Join(dir, folder, entry.Name())
+				}
 			}
 		}
 	}
