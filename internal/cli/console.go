@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"github.com/schollz/progressbar/v3"
@@ -30,6 +32,7 @@ type console struct {
 
 	mutex sync.Mutex
 	bar   *progressbar.ProgressBar // nil unless it is on the screen
+	width int                      // of the longest description, which later ones must cover
 	drawn time.Time
 }
 
@@ -79,8 +82,9 @@ func (c *console) clear() {
 
 func (c *console) erase() {
 	if c.bar != nil {
-		_ = c.bar.Clear()
-		c.bar = nil
+		// On Windows the bar's own Clear only returns the cursor.
+		_, _ = fmt.Fprintf(c.stderr, "\r%*s\r", utf8.RuneCountInString(strings.TrimPrefix(c.bar.String(), "\r")), "")
+		c.bar, c.width = nil, 0
 	}
 }
 
@@ -121,5 +125,6 @@ func (c *console) draw(progress slide.Progress) {
 		description = fmt.Sprintf("found %d moves, %s", progress.Best, description)
 	}
 	_ = c.bar.Set(min(int(progress.Done*barSteps), barSteps-1)) // a full bar would never move again
-	c.bar.Describe(description)
+	c.width = max(c.width, len(description))
+	c.bar.Describe(fmt.Sprintf("%-*s", c.width, description))
 }
