@@ -124,8 +124,12 @@ func (f *File) Remove() error {
 	if owned, err := f.own(); !owned {
 		return err
 	}
-	for _, suffix := range []string{"", tablecache.PartialSuffix, ".lock"} {
+	for _, suffix := range []string{"", tablecache.PartialSuffix} {
 		_ = os.Remove(f.path + suffix) // what stays is still true
+	}
+	if err := os.Remove(f.lock.Path()); err != nil { // Windows deletes no file that is open
+		f.Close()
+		_ = os.Remove(f.lock.Path())
 	}
 	return nil
 }

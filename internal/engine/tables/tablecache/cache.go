@@ -149,8 +149,14 @@ func (c *Cache) lock(ctx context.Context) (unlock func(), err error) {
 	return func() { _ = lock.Unlock() }, nil // exiting unlocks too
 }
 
-// NewLock returns a lock that all who share the folder can take. By default only its maker could open it.
-func NewLock(path string) *flock.Flock { return flock.New(path, flock.SetPermissions(0o666)) }
+// NewLock returns a lock that all who share the folder can take. Left to flock, only its maker could open the
+// file; and told of wider permissions than the umask allows, flock would not reopen it for writing, as NFSv4 needs.
+func NewLock(path string) *flock.Flock {
+	if file, err := os.OpenFile(path, os.O_CREATE, 0o666); err == nil { // otherwise locking says why
+		_ = file.Close()
+	}
+	return flock.New(path)
+}
 
 // A File is a stored table.
 type File struct {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"reflect"
 	"runtime"
 	"slices"
 	"strings"
@@ -205,5 +206,18 @@ func TestAFileWithAnOverlongNameIsDamaged(t *testing.T) {
 	}
 	if _, err := f.Load(t.Context(), name); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v, want a damaged table", err)
+	}
+}
+
+// On NFSv4, flock must reopen the file for writing, which it does only if the file has every permission that it was told of.
+func TestLockSuitsNFSAndOtherUsers(t *testing.T) {
+	plain, path := filepath.Join(t.TempDir(), "plain"), filepath.Join(t.TempDir(), "lock")
+	if err := os.WriteFile(plain, nil, 0o666); err != nil {
+		t.Fatal(err)
+	}
+	told := os.FileMode(reflect.ValueOf(NewLock(path)).Elem().FieldByName("perm").Uint())
+	mode, usual := truth.Must(os.Stat(path)).Mode(), truth.Must(os.Stat(plain)).Mode()
+	if mode != usual || told&^0o600 != 0 {
+		t.Errorf("the file has mode %v, want %v; and flock demands %v", mode, usual, told)
 	}
 }
