@@ -21,6 +21,7 @@ var layers = [][]string{
 	{"internal/truth"},
 	{"internal/cli"},
 	{"internal/api", "internal/cluster"},
+	{"internal/report"},
 	{"internal/request"},
 	{"internal/batch", "internal/chart", "internal/program", "web"},
 	{"eight", "experiment"}, // the library starts here

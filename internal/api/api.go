@@ -9,7 +9,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/report"
+	"github.com/slide/slide/puzzle"
 )
 
 const (
@@ -26,12 +27,13 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	// The library's page of documentation loads from another site, and its hook adds a field to every reply.
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
 	config.Transformers = []huma.Transformer{explain}
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[puzzle.Board](), reflect.TypeFor[string]())
 	s.api = humago.New(mux, config)
 
-	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[traceEvent]()
-	post[solveReply](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
+	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[report.EventRow]()
+	post[report.SolveRow](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
 	post[checkReply](s, "check", "Say whether a board can reach the goal, and lay both out", (*call).check)
-	post[request.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*call).verify)
+	post[report.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*call).verify)
 	post[convertReply](s, "convert", "Write a board, or a solution, in another notation", (*call).convert)
 	post[generateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*call).generate)
 	post[compareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*call).compare, progress)

@@ -90,13 +90,13 @@ func faultsOf(document *huma.OpenAPI, schema *huma.Schema, value any) []error {
 func TestGeneratedBoardsAreSolvedInAsManyMoves(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, nil)
-	var made struct{ Boards []generatedBoard }
+	var made struct{ Boards []struct{ Board string } }
 	f.decode(f.expect(f.send("/api/generate", `{"goal":"snail","distance":17,"count":5}`), http.StatusOK), &made)
 	if len(made.Boards) != 5 {
 		t.Fatalf("%d boards, want 5", len(made.Boards))
 	}
 	for _, one := range made.Boards {
-		var reply solveReply
+		var reply solved
 		f.decode(f.expect(f.send("/api/solve", `{"goal":"snail","board":"`+one.Board+`"}`), http.StatusOK), &reply)
 		board, _ := notation.Parse(one.Board)
 		path, err := notation.ParseSolution(reply.Moves, board, notation.BlankLetters)

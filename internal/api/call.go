@@ -14,6 +14,7 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/scramble"
@@ -136,7 +137,7 @@ func (c *call) trace(event search.Event) {
 	if c.sent > maxTraceBytes {
 		c.stop(errTraceCap)
 	} else if c.ctx.Err() == nil {
-		c.line = request.AppendEventJSON(c.line[:0], event)
+		c.line = report.AppendEvent(c.line[:0], event)
 		c.write(c.line, false)
 	}
 }

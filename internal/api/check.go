@@ -1,18 +1,18 @@
 package api
 
 import (
-	"bytes"
-
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 )
 
 type checkRequest struct{ BoardFields }
 
-// DrawingFields are what a page needs to show a board without parsing it.
-type DrawingFields struct {
-	Grid     *grid  `json:"grid,omitempty" doc:"Left out for an invalid board, and for an adjacency table"`
-	Repaired string `json:"repaired,omitempty" doc:"The unsolvable board after the swap"`
+// A checkReply adds what a page needs to show a board without parsing it.
+type checkReply struct {
+	report.CheckRow
+	Grid     *grid        `json:"grid,omitzero" doc:"Left out for an invalid board, and for an adjacency table"`
+	Repaired puzzle.Board `json:"repaired,omitzero" doc:"The unsolvable board after the swap"`
 }
 
 type grid struct {
@@ -29,22 +29,17 @@ func (c *call) check(body *checkRequest) ([]byte, error) {
 		return nil, err
 	}
 	row := checked.Check(input)
-	text := request.AppendJSON(nil, &row)
+	reply := &checkReply{CheckRow: report.Check(&row)}
 	if row.Status == request.Invalid {
-		return text, nil
+		return report.AppendJSON(nil, reply), nil
 	}
-	var drawing DrawingFields
 	if row.Board.Shape().IsGrid() {
-		drawing.Grid = newGrid(row.Board, row.Goal)
+		reply.Grid = newGrid(row.Board, row.Goal)
 	}
 	if i, j, ok := row.Board.Repair(row.Goal); ok {
-		drawing.Repaired = row.Board.Swap(i, j).String()
+		reply.Repaired = row.Board.Swap(i, j)
 	}
-	if drawing == (DrawingFields{}) {
-		return text, nil
-	}
-	more, err := encode(drawing) // its members join the row's
-	return append(append(bytes.TrimSuffix(text, []byte("}\n")), ','), more[1:]...), err
+	return report.AppendJSON(nil, reply), nil
 }
 
 func newGrid(board, goal puzzle.Board) *grid {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/internal/chart"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 )
@@ -24,10 +25,10 @@ type compareRequest struct {
 }
 
 type compareReply struct {
-	Status request.Status       `json:"status" enum:"solved,stopped" doc:"stopped if a limit left some runs undone"`
-	Reason string               `json:"reason,omitempty"`
-	Rows   []request.CompareRow `json:"rows"`
-	SVG    string               `json:"svg" doc:"The plot, which is empty if there is nothing to draw"`
+	Status request.Status      `json:"status" enum:"solved,stopped" doc:"stopped if a limit left some runs undone"`
+	Reason string              `json:"reason,omitempty"`
+	Rows   []report.CompareRow `json:"rows"`
+	SVG    string              `json:"svg" doc:"The plot, which is empty if there is nothing to draw"`
 }
 
 func (c *call) compare(body *compareRequest) ([]byte, error) {
@@ -59,7 +60,7 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	}
 	comparison.Progress = func(doing string, done float64) { c.report(progress{Doing: doing, Done: done}) }
 	trials, err := comparison.Run(c.ctx, c.Solver, goal, nil, nil)
-	reply := compareReply{Status: request.Solved, Rows: append([]request.CompareRow{}, request.CompareRows(trials, body.Runs)...)}
+	reply := compareReply{Status: request.Solved, Rows: append([]report.CompareRow{}, report.CompareRows(trials, body.Runs)...)}
 	if c.stopped(err) {
 		reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 	} else if err != nil {
@@ -88,7 +89,7 @@ func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
 
 func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {
 	var svg strings.Builder
-	err := request.CompareFigure(goal, request.CompareRows(trials, false)).Write(&svg, chart.SVG)
+	err := report.CompareFigure(goal, report.CompareRows(trials, false)).Write(&svg, chart.SVG)
 	if errors.Is(err, chart.ErrEmpty) {
 		return "", nil
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
@@ -52,10 +53,10 @@ func boardText(row request.Row, to string) (string, error) {
 	case row.Status == request.Invalid:
 		return "", unfit("%s", row.Reason)
 	case to == "json":
-		return string(request.AppendJSON(nil, &row)), nil
+		return string(report.AppendRow(nil, &row)), nil
 	case to == "csv":
 		var text strings.Builder
-		record := []string{request.CSVText(row.Label), request.CSVText(row.Board.String()), request.CSVText(row.Goal.String())}
+		record := []string{report.CSVText(row.Label), report.CSVText(row.Board.String()), report.CSVText(row.Goal.String())}
 		err := csv.NewWriter(&text).WriteAll([][]string{{"label", "board", "goal"}, record})
 		return text.String(), err
 	case !slices.Contains(notation.BoardStyles(), notation.BoardStyle(to)):

@@ -85,7 +85,7 @@ func TestCaps(t *testing.T) {
 	} {
 		f.expect(f.send("/api/"+c.name, c.body, "Accept", linesType), c.code, c.want)
 	}
-	var all solveReply
+	var all solved
 	if f.decode(f.expect(f.send("/api/solve", `{"board":"867254301","all":true}`), 200), &all); all.Count != 40 || len(all.Solutions) != 3 {
 		t.Errorf("%d of %d solutions are listed, want 3 of 40", len(all.Solutions), all.Count)
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
@@ -29,11 +30,11 @@ type generateReply struct {
 	Reason string          `json:"reason,omitempty"`
 }
 
-// generatedJSON is a generatedBoard that has been encoded.
+// generatedJSON is a row that has been encoded.
 type generatedJSON struct{ json.RawMessage }
 
 func (generatedJSON) Schema(schemas huma.Registry) *huma.Schema {
-	return schemaOf[generatedBoard](schemas)
+	return schemaOf[report.GenerateRow](schemas)
 }
 
 func (c *call) generate(body *generateRequest) ([]byte, error) {
@@ -79,7 +80,7 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		reply.Boards = append(reply.Boards, generatedJSON{made.AppendJSON(nil)})
+		reply.Boards = append(reply.Boards, generatedJSON{report.AppendGenerated(nil, made)})
 	}
 	return encode(reply)
 }

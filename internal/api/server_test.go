@@ -117,3 +117,10 @@ func (f *fixture) await(held chan struct{}, n int) {
 		}
 	}
 }
+
+// solved is what the tests read of a solve's reply.
+type solved struct {
+	Moves     string
+	Count     int
+	Solutions []string
+}

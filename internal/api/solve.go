@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 )
 
@@ -44,7 +45,7 @@ func (c *call) solve(body *solveRequest) ([]byte, error) {
 	if body.Trace && row.Result.Examined >= c.Caps.Trace && row.Status == request.Stopped {
 		row.Reason += fmt.Sprintf(": this server traces up to %d nodes", c.Caps.Trace)
 	}
-	return request.AppendJSON(make([]byte, 0, 512), &row), nil
+	return report.AppendRow(make([]byte, 0, 512), &row), nil
 }
 
 type verifyRequest struct {
@@ -61,7 +62,7 @@ func (c *call) verify(body *verifyRequest) ([]byte, error) {
 		return nil, err
 	}
 	grade, err := checked.Verify(c.ctx, c.Solver, submission)
-	return request.AppendGradeJSON(nil, &grade), err
+	return report.AppendGrade(nil, &grade), err
 }
 
 func (c *call) submission(f BoardFields, solution string) (*request.Request, request.Submission, error) {

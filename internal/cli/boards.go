@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 )
 
@@ -96,7 +97,7 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 	}
 	switch {
 	case f.json:
-		batch.Encode = request.AppendJSON
+		batch.Encode = report.AppendRow
 	case batch.Encode == nil:
 		batch.Encode = a.appendPlain
 	}

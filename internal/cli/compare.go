@@ -17,6 +17,7 @@ import (
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/chart"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
@@ -190,9 +191,9 @@ func (a *app) reportTrials(ctx context.Context, f *compareFlags, goal puzzle.Boa
 	if slices.ContainsFunc(trials, func(t experiment.Trial) bool { return t.Stopped() > 0 }) {
 		a.exitWith(exitLimit)
 	}
-	switch rows := request.CompareRows(trials, f.runs); {
+	switch rows := report.CompareRows(trials, f.runs); {
 	case f.csv:
-		err = request.WriteCompareCSV(a.console, rows)
+		err = report.WriteCompareCSV(a.console, rows)
 	case f.json:
 		encoder := json.NewEncoder(a.console)
 		for i := 0; i < len(rows) && err == nil; i++ {
@@ -205,7 +206,7 @@ func (a *app) reportTrials(ctx context.Context, f *compareFlags, goal puzzle.Boa
 		return err
 	}
 	var image bytes.Buffer
-	if err := request.CompareFigure(goal, request.CompareRows(trials, false)).Write(&image, f.format); err != nil {
+	if err := report.CompareFigure(goal, report.CompareRows(trials, false)).Write(&image, f.format); err != nil {
 		return fmt.Errorf("%s: %w", f.plot, err)
 	}
 	return os.WriteFile(f.plot, image.Bytes(), 0o666)

@@ -12,12 +12,12 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"github.com/slide/slide/experiment"
-	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/puzzle"
 )
 
 // compareTable returns the rows for people to read.
-func compareTable(goal puzzle.Board, rows []request.CompareRow, eachRun bool) string {
+func compareTable(goal puzzle.Board, rows []report.CompareRow, eachRun bool) string {
 	table := [][]string{{"Distance", "Search", "Boards", "Nodes generated", "Time (ms)", "Memory (kB)", "Length", "Branching", ""}}
 	key := "Figures are mean ± standard deviation. "
 	if eachRun {
@@ -39,15 +39,15 @@ func compareTable(goal puzzle.Board, rows []request.CompareRow, eachRun bool) st
 		})
 	}
 	key += "Branching is the effective branching factor.\n"
-	if slices.ContainsFunc(rows, func(row request.CompareRow) bool { return row.Stopped > 0 }) {
+	if slices.ContainsFunc(rows, func(row report.CompareRow) bool { return row.Stopped > 0 }) {
 		key += "≥ marks a lower bound: a run that reached a limit counts at what it had spent.\n"
 	}
 	return fmt.Sprintf("Goal: %v\n\n%s\n%s", goal, alignColumns(table), key)
 }
 
-func remark(row request.CompareRow) string {
+func remark(row report.CompareRow) string {
 	var remarks []string
-	if row.Status == request.LeftOut {
+	if row.Status == report.LeftOut {
 		remarks = append(remarks, "left out: "+row.Reason)
 	}
 	if row.Stopped > 0 {

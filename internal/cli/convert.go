@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 )
@@ -71,9 +72,9 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 			}
 			switch to {
 			case "json":
-				text = string(request.AppendJSON(nil, &row))
+				text = string(report.AppendRow(nil, &row))
 			case "csv":
-				text = csvLine(request.CSVText(row.Label), request.CSVText(row.Board.String()), request.CSVText(row.Goal.String()))
+				text = csvLine(report.CSVText(row.Label), report.CSVText(row.Board.String()), report.CSVText(row.Goal.String()))
 			default:
 				board, err := notation.FormatBoard(row.Board, row.Label, style)
 				if text = board + "\n"; err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
@@ -37,7 +38,7 @@ func (a *app) convertSolution(ctx context.Context, f *boardFlags, to string, arg
 		return usageError{err}
 	}
 	if metric := puzzle.Metric(f.options.Metric); f.json {
-		_, err = a.console.Write(request.AppendPathJSON(nil, &row, path, notation.AppendMovesIn(nil, row.Board, path, style, metric)))
+		_, err = a.console.Write(report.AppendPath(nil, &row, path, notation.AppendMovesIn(nil, row.Board, path, style, metric)))
 	} else {
 		_, err = a.console.Write(append(notation.AppendWholeMoves(nil, row.Board, path, style, metric), '\n'))
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/scramble"
 )
@@ -110,7 +111,7 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 				a.console.warn(fmt.Sprintf("to get these boards again, add --seed %d", f.options.Seed))
 			}
 			if f.options.Key {
-				line = made.AppendJSON(line[:0])
+				line = report.AppendGenerated(line[:0], made)
 			} else {
 				line, heading = fmt.Appendln(append(line[:0], heading...), made.Board), ""
 			}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/search"
 )
@@ -45,7 +46,7 @@ func (t *tracer) follow(batch request.Batch) request.Batch {
 func (t *tracer) print(event search.Event) {
 	encode := appendEvent
 	if t.json {
-		encode = request.AppendEventJSON
+		encode = report.AppendEvent
 	}
 	if _, err := t.output.Write(encode(t.output.AvailableBuffer(), event)); err != nil {
 		t.abort()

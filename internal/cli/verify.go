@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 )
 
@@ -93,9 +94,9 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 func (a *app) gradeEncoder(f *verifyFlags) func([]byte, *request.Grade) []byte {
 	switch {
 	case f.json:
-		return request.AppendGradeJSON
+		return report.AppendGrade
 	case f.csv:
-		return request.AppendGradeCSV
+		return report.AppendGradeCSV
 	case f.batch != "":
 		return appendGradeLine
 	}

@@ -17,6 +17,7 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/internal/truth"
 	"github.com/slide/slide/puzzle"
@@ -189,7 +190,7 @@ func TestBatchKeepsItsOrder(t *testing.T) {
 		inputs, want = append(inputs, r.Read([]string{oneMove, twoMoves}[i%2], "test")), append(want, 1+i%2)
 	}
 	batch := c.Batch(r, solver)
-	batch.Jobs, batch.Encode = 2, request.AppendJSON
+	batch.Jobs, batch.Encode = 2, report.AppendRow
 	batch.Observe = func(row *request.Row) { got = append(got, row.Result.Length) }
 	err := batch.Run(t.Context(), func(yield func(request.Input, error) bool) {
 		for _, input := range inputs {

@@ -29,8 +29,8 @@ const (
 	// MaxCompareRuns bounds the memory that the results of a comparison take.
 	MaxCompareRuns = 1_000_000
 	maxDistance    = 10_000
-	// ownName stands for the user's heuristic.
-	ownName heuristic.Name = "program"
+	// OwnName stands for the user's heuristic.
+	OwnName heuristic.Name = "program"
 )
 
 // CompareOptions are a user's choices for a comparison, beside its [Options]. The zero value of each, but Seed, is its default.
@@ -116,7 +116,7 @@ func parseDistances(list string) ([]int, error) {
 
 // withOwn returns options with own in the place that its name holds, if it has one.
 func withOwn(options slide.Options, own heuristic.Heuristic) slide.Options {
-	if options.Heuristic == ownName {
+	if options.Heuristic == OwnName {
 		options.Heuristic, options.Estimator = "", own
 	}
 	return options

@@ -36,7 +36,7 @@ func (o CompareOptions) contenders() ([]experiment.Contender, error) {
 		if len(heuristics) == 0 {
 			heuristics = []heuristic.Name{heuristic.MisplacedName, heuristic.ManhattanName}
 		}
-		heuristics = append(heuristics, ownName)
+		heuristics = append(heuristics, OwnName)
 	}
 	if len(algorithms) == 0 {
 		if !slices.Equal(heuristics, []heuristic.Name{heuristic.SimilarityName}) {

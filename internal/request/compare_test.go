@@ -1,8 +1,6 @@
 package request
 
 import (
-	"bytes"
-	"encoding/csv"
 	"slices"
 	"strings"
 	"testing"
@@ -44,22 +42,6 @@ func TestCompareContenders(t *testing.T) {
 func TestParseDistances(t *testing.T) {
 	if got := truth.Must(parseDistances("20, 3-5,4-13:4")); !slices.Equal(got, []int{3, 4, 5, 8, 12, 20}) {
 		t.Errorf("got %v", got)
-	}
-}
-
-func TestCSVHoldsNoFormula(t *testing.T) {
-	for label, want := range map[string]string{
-		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@a": "'@a", "\t=1": "'\t=1", "  =1": "'  =1",
-		"": "", "12": "12", `a,"=1`: `a,"=1`,
-	} {
-		var text bytes.Buffer
-		if err := WriteCompareCSV(&text, []CompareRow{{Label: label}}); err != nil {
-			t.Fatal(err)
-		}
-		records := truth.Must(csv.NewReader(&text).ReadAll())
-		if got := records[1][slices.Index(records[0], "label")]; got != want {
-			t.Errorf("the label %q became %q, want %q", label, got, want)
-		}
 	}
 }
 

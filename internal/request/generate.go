@@ -140,22 +140,3 @@ func (g *Generation) keyed() bool {
 	return o.Key && (o.Distance != nil || o.Walk != nil && *o.Walk <= shortWalk && g.metric == puzzle.SingleTile ||
 		shape.Cells() <= smallShape || solve.IsSmall(shape))
 }
-
-// AppendJSON appends the board, its goal and any solution as one line of JSON. A length is always proven
-// shortest; a board without one gets a lower bound instead.
-func (g Generated) AppendJSON(text []byte) []byte {
-	o := object{text: append(text, '{')}
-	o.board("board", g.Board)
-	o.board("goal", g.Goal)
-	o.string("metric", string(g.Metric))
-	if g.Moves == nil {
-		o.text = append(o.key("optimal"), "false"...)
-		o.number("lower_bound", int64(g.Board.LowerBound(g.Goal, g.Metric)))
-	} else {
-		o.number("length", int64(g.Board.Shape().Length(g.Moves, g.Metric)))
-		o.text = append(o.key("optimal"), "true"...)
-		o.quoted("moves", func(text []byte) []byte { return notation.AppendMovesIn(text, g.Board, g.Moves, g.Style, g.Metric) })
-		list(&o, "tiles", g.Board.Labels(g.Board.Slid(g.Moves)), appendInt)
-	}
-	return append(o.text, "}\n"...)
-}

@@ -1,27 +1,27 @@
-package request
+package report
 
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"strings"
 
+	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
 
 // A GradeRow is a Grade as it is written in JSON and CSV. What is not known is left out.
 type GradeRow struct {
-	Line   int    `json:"line,omitempty"`
-	Name   string `json:"name,omitempty"`
-	Label  string `json:"label,omitempty"`
-	Board  string `json:"board,omitempty"`
-	Goal   string `json:"goal,omitempty"`
-	Status Status `json:"status"`
-	Reason string `json:"reason,omitempty"`
-	Valid  bool   `json:"valid"`
-	Legal  *bool  `json:"legal,omitempty"`
+	Line   int            `json:"line,omitempty"`
+	Name   string         `json:"name,omitempty"`
+	Label  string         `json:"label,omitempty"`
+	Board  string         `json:"board,omitempty"`
+	Goal   string         `json:"goal,omitempty"`
+	Status request.Status `json:"status"`
+	Reason string         `json:"reason,omitempty"`
+	Valid  bool           `json:"valid"`
+	Legal  *bool          `json:"legal,omitempty"`
 	// Reading is the notation that the solution was read in, and OtherReading how letters fared the other way.
 	Reading       string `json:"reading,omitempty"`
 	ReadingDetail string `json:"reading_detail,omitempty"`
@@ -40,15 +40,14 @@ type GradeRow struct {
 	Excess *int `json:"excess,omitempty"`
 }
 
-// Fields returns the grade as it is written.
-func (g *Grade) Fields() GradeRow {
+func gradeRow(g *request.Grade) GradeRow {
 	row := GradeRow{
 		Line: g.Line, Name: g.Name, Label: g.Label, Board: g.Board.String(), Goal: g.Goal.String(),
 		Status: g.Status, Reason: string(g.AppendReason(nil, ". ")),
 	}
 	if !g.Replayed {
 		if g.Style == notation.Unsolvable {
-			row.Reading, row.Valid = string(g.Style), g.Status == Solved
+			row.Reading, row.Valid = string(g.Style), g.Status == request.Solved
 		}
 		return row
 	}
@@ -74,10 +73,9 @@ func (g *Grade) Fields() GradeRow {
 	return row
 }
 
-// AppendGradeJSON appends the grade as one line of JSON.
-func AppendGradeJSON(text []byte, g *Grade) []byte {
-	line, _ := json.Marshal(g.Fields()) // strings, numbers and booleans always encode
-	return append(append(text, line...), '\n')
+// AppendGrade appends the grade as one line of JSON.
+func AppendGrade(text []byte, g *request.Grade) []byte {
+	return AppendJSON(text, new(gradeRow(g)))
 }
 
 const gradeHeader = "line,name,status,valid,optimal,length,multi_length,shortest,lower_bound,excess," +
@@ -85,8 +83,8 @@ const gradeHeader = "line,name,status,valid,optimal,length,multi_length,shortest
 
 // AppendGradeCSV appends the grade as a record, under the header if it is the first. No spreadsheet
 // takes any of its cells for a formula.
-func AppendGradeCSV(text []byte, g *Grade) []byte {
-	row := g.Fields()
+func AppendGradeCSV(text []byte, g *request.Grade) []byte {
+	row := gradeRow(g)
 	line := &row.Line
 	if row.Line == 0 {
 		line = nil
@@ -117,15 +115,4 @@ func known[T any](value *T) string {
 		return ""
 	}
 	return fmt.Sprint(*value)
-}
-
-// AppendPathJSON appends a path from the row's board as one line of JSON, with moves as they were written out.
-func AppendPathJSON(text []byte, row *Row, path []puzzle.Move, moves []byte) []byte {
-	o := object{text: append(text, '{')}
-	o.string("label", row.Label)
-	o.board("board", row.Board)
-	o.board("goal", row.Goal)
-	o.quoted("moves", func(text []byte) []byte { return append(text, moves...) })
-	list(&o, "tiles", row.Board.Labels(row.Board.Slid(path)), appendInt)
-	return append(o.text, "}\n"...)
 }

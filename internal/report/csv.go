@@ -1,4 +1,4 @@
-package request
+package report
 
 import (
 	"strings"

@@ -1,4 +1,4 @@
-package request
+package report
 
 import (
 	"encoding/csv"
@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/slide/slide/experiment"
+	"github.com/slide/slide/internal/request"
 )
 
 // A CompareRow is a trial, or one run of it, as it is written in JSON and CSV.
@@ -20,17 +21,17 @@ type CompareRow struct {
 	// Label and Board are set in the row of a single run.
 	Label string `json:"label,omitempty"`
 	Board string `json:"board,omitempty"`
-	// Status is Solved if every run was, else Stopped or LeftOut, with a Reason.
-	Status  Status `json:"status"`
-	Reason  string `json:"reason,omitempty"`
-	Boards  int    `json:"boards"`
-	Stopped int    `json:"stopped"`
-	Longer  int    `json:"longer"`
+	// Status is solved if every run was, else stopped or LeftOut, with a Reason.
+	Status  request.Status `json:"status"`
+	Reason  string         `json:"reason,omitempty"`
+	Boards  int            `json:"boards"`
+	Stopped int            `json:"stopped"`
+	Longer  int            `json:"longer"`
 	experiment.Summary
 }
 
 // LeftOut is the status of a trial that was not held.
-const LeftOut Status = "left_out"
+const LeftOut request.Status = "left_out"
 
 // CompareRows returns a row for each trial or, if eachRun is set, for each run and each trial left out.
 func CompareRows(trials []experiment.Trial, eachRun bool) (rows []CompareRow) {
@@ -53,10 +54,10 @@ func newCompareRow(trial experiment.Trial) CompareRow {
 	options := trial.Contender.Options
 	row := CompareRow{
 		Name: trial.Contender.Name, Algorithm: string(options.Algorithm), Heuristic: string(options.Heuristic), Weight: options.Weight,
-		Status: Solved, Boards: len(trial.Runs), Stopped: trial.Stopped(), Longer: trial.Longer(), Summary: trial.Summary(),
+		Status: request.Solved, Boards: len(trial.Runs), Stopped: trial.Stopped(), Longer: trial.Longer(), Summary: trial.Summary(),
 	}
 	if options.Estimator != nil {
-		row.Heuristic = string(ownName)
+		row.Heuristic = string(request.OwnName)
 	}
 	if trial.Distance != experiment.UnknownDistance {
 		row.Distance = new(trial.Distance)
@@ -66,11 +67,11 @@ func newCompareRow(trial experiment.Trial) CompareRow {
 	}
 	var reasons []string
 	for _, run := range trial.Runs {
-		if Status(run.Status) == Stopped && !slices.Contains(reasons, run.Reason) {
+		if request.Status(run.Status) == request.Stopped && !slices.Contains(reasons, run.Reason) {
 			if reasons = append(reasons, run.Reason); len(reasons) > 1 {
 				row.Reason += "; "
 			}
-			row.Status, row.Reason = Stopped, row.Reason+run.Reason
+			row.Status, row.Reason = request.Stopped, row.Reason+run.Reason
 		}
 	}
 	return row

@@ -1,0 +1,122 @@
+package report
+
+import (
+	"math"
+
+	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+)
+
+// A CheckRow says whether a board can reach its goal.
+type CheckRow struct {
+	Label          string            `json:"label,omitzero"`
+	Board          puzzle.Board      `json:"board,omitzero"`
+	Goal           puzzle.Board      `json:"goal,omitzero"`
+	Status         request.Status    `json:"status,omitzero" required:"true" enum:"solved,solvable,unsolvable,stopped,invalid"`
+	Reason         string            `json:"reason,omitzero"`
+	ReachableGoals []puzzle.GoalName `json:"reachable_goals,omitzero" doc:"The named goals that an unsolvable board does reach"`
+	Swap           []int             `json:"swap,omitzero" doc:"Two tiles whose exchange makes the board solvable"`
+}
+
+// Check returns what is written of a row without a search.
+func Check(row *request.Row) CheckRow {
+	r := CheckRow{Label: row.Label, Board: row.Board, Goal: row.Goal, Status: row.Status, Swap: row.Swap}
+	if row.Reason != "" {
+		r.Reason = string(row.AppendReason(nil, ". "))
+	}
+	if row.Status == request.Unsolvable {
+		r.ReachableGoals = append([]puzzle.GoalName{}, row.Reachable...)
+	}
+	return r
+}
+
+// A SolveRow adds what a search found, and what it cost.
+type SolveRow struct {
+	CheckRow
+	Metric       puzzle.Metric `json:"metric,omitzero" enum:"single,multi"`
+	Length       *int          `json:"length,omitzero"`
+	Optimal      *bool         `json:"optimal,omitzero" doc:"The solution is proven shortest"`
+	LowerBound   *int          `json:"lower_bound,omitzero" doc:"No solution is shorter than this"`
+	Moves        *string       `json:"moves,omitzero"`
+	Tiles        []int         `json:"tiles,omitzero" doc:"The tile that each step slides"`
+	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that the algorithm best had in hand when it was stopped"`
+	ClosestMoves *string       `json:"closest_moves,omitzero"`
+	Count        *int64        `json:"count,omitzero" doc:"The number of shortest solutions"`
+	Solutions    []string      `json:"solutions,omitzero" doc:"The first of them"`
+	Algorithm    string        `json:"algorithm,omitzero"`
+	Heuristic    string        `json:"heuristic,omitzero"`
+	Examined     *int64        `json:"examined,omitzero"`
+	Expanded     *int64        `json:"expanded,omitzero"`
+	Generated    *int64        `json:"generated,omitzero"`
+	Seconds      *float64      `json:"seconds,omitzero"`
+	Workers      *int          `json:"workers,omitzero" hidden:"true"` // of a cluster
+}
+
+// AppendRow appends a row, with or without a search, as one line of JSON.
+func AppendRow(text []byte, row *request.Row) []byte {
+	r, result := &SolveRow{CheckRow: Check(row)}, &row.Result
+	written := func(path []puzzle.Move) string { return string(row.AppendMoves(text[len(text):], path)) }
+	if row.Status == request.Solved || row.Status == request.Stopped {
+		r.Metric, r.Optimal, r.LowerBound = result.Metric, &result.Optimal, &result.LowerBound
+		if row.HasPath() {
+			r.Length, r.Moves, r.Tiles = &result.Length, new(written(result.Moves)), tiles(row.Board, result.Moves)
+		}
+		if !result.Closest.IsZero() {
+			r.Closest, r.ClosestMoves = result.Closest, new(written(result.Moves))
+		}
+		if row.Solutions != nil {
+			r.Count, r.Solutions = &result.Count, make([]string, len(row.Solutions))
+		}
+		for i, path := range row.Solutions {
+			r.Solutions[i] = written(path)
+		}
+	}
+	if row.Searched() {
+		r.Algorithm, r.Heuristic, r.Workers = result.Algorithm, result.Heuristic, row.Workers
+		r.Examined, r.Expanded, r.Generated = &result.Examined, &result.Expanded, &result.Generated
+		r.Seconds = new(float64(result.Elapsed) / 1e9)
+	}
+	return AppendJSON(text, r)
+}
+
+// AppendPath appends a path from the row's board as one line of JSON, with moves as they were written out.
+func AppendPath(text []byte, row *request.Row, path []puzzle.Move, moves []byte) []byte {
+	board := CheckRow{Label: row.Label, Board: row.Board, Goal: row.Goal}
+	return AppendJSON(text, &SolveRow{CheckRow: board, Moves: new(string(moves)), Tiles: tiles(row.Board, path)})
+}
+
+// tiles is never nil, since an empty path is written too.
+func tiles(board puzzle.Board, path []puzzle.Move) []int {
+	if len(path) == 0 {
+		return []int{}
+	}
+	return board.Labels(board.Slid(path))
+}
+
+// An EventRow is a step of a search. Unlike other rows, it has an "event".
+type EventRow struct {
+	Event     string       `json:"event" enum:"iteration,examine,expand,generate,drop,cutoff,goal"`
+	Node      int          `json:"node" doc:"-1 for a successor that is not kept"`
+	Parent    int          `json:"parent" doc:"-1 for a root"`
+	Board     puzzle.Board `json:"board,omitzero"`
+	G         int          `json:"g"`
+	H         *float64     `json:"h,omitzero"`
+	F         *float64     `json:"f,omitzero"`
+	Examined  int64        `json:"examined"`
+	Expanded  int64        `json:"expanded"`
+	Generated int64        `json:"generated"`
+}
+
+// AppendEvent appends a step of a search as one line of JSON.
+func AppendEvent(text []byte, e search.Event) []byte {
+	return AppendJSON(text, &EventRow{string(e.Kind), e.Node, e.Parent, e.Board, e.G, finite(e.H), finite(e.F), e.Examined, e.Expanded, e.Generated})
+}
+
+// finite leaves out the values that JSON has no number for.
+func finite(x float64) *float64 {
+	if math.IsInf(x, 0) || math.IsNaN(x) {
+		return nil
+	}
+	return &x
+}
