@@ -2,11 +2,11 @@ package experiment
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -63,7 +63,7 @@ func NewSurvey(ctx context.Context, goal puzzle.Board, seed uint64) (*Survey, er
 		return nil, errors.New("there is no goal")
 	}
 	cells := goal.Shape().Cells()
-	s := surveyor{Survey: &Survey{}, goal: goal, index: map[string]int{}}
+	s := surveyor{Survey: &Survey{}, goal: goal, index: states.New[struct{}](context.Background(), goal.Shape())}
 	if cells > ExhaustiveCells {
 		s.quota = min(sampleStates, sampleCells/cells)
 	}
@@ -90,21 +90,17 @@ func (s *Survey) Boards() []puzzle.Board {
 type surveyor struct {
 	*Survey
 	goal  puzzle.Board
-	quota int            // states in each half of a sample; 0 to take them all
-	index map[string]int // each state's place in states
-	key   []byte
+	quota int                     // states in each half of a sample; 0 to take them all
+	index *states.Store[struct{}] // an entry's ID is the state's place in states
 }
 
 // add returns the place of board, which path leads from. A known state keeps the shorter path.
 func (s *surveyor) add(board puzzle.Board, path *trail) int {
-	s.key = s.key[:0]
-	for cell := range board.Shape().Cells() {
-		s.key = binary.AppendUvarint(s.key, uint64(board.Tile(cell)))
-	}
-	i, known := s.index[string(s.key)]
-	if !known {
+	key := s.index.Pack(board)
+	i := int(s.index.Find(key))
+	if i == int(states.None) {
 		i = len(s.states)
-		s.index[string(s.key)] = i
+		s.index.Insert(key, struct{}{})
 		s.states = append(s.states, surveyed{board, path})
 	} else if path.length < s.states[i].path.length {
 		s.states[i].path = path
@@ -112,22 +108,32 @@ func (s *surveyor) add(board puzzle.Board, path *trail) int {
 	return i
 }
 
-// spread is breadth-first search from the goal, until the states or the quota run out.
+var errSampled = errors.New("the quota of states is reached")
+
+// spread adds the states nearest the goal, until they or the quota run out.
 func (s *surveyor) spread(ctx context.Context) {
 	s.add(s.goal, &trail{})
-	for i := 0; i < len(s.states) && !s.sampled && ctx.Err() == nil; i++ {
+	visit := func(i int, successors []int) error {
 		state := s.states[i]
 		s.radius = state.path.length
-		for _, move := range state.board.Moves() {
-			if s.sampled = len(s.states) == s.quota; s.sampled {
-				break
+		for k, move := range state.board.Moves() {
+			if len(s.states) == s.quota {
+				return errSampled
 			}
-			if j := s.add(state.board.Swap(move.From, move.To), state.path.after(move)); j > i {
-				s.links = append(s.links, [2]int{i, j})
+			if successors[k] == len(s.states) {
+				s.add(state.board.Swap(move.From, move.To), state.path.after(move))
+			}
+			if successors[k] > i {
+				s.links = append(s.links, [2]int{i, successors[k]})
 			}
 		}
+		return ctx.Err()
 	}
-	s.nearest = len(s.states)
+	var err error
+	for sweep := states.NewSweep(s.goal, puzzle.SingleTile); err == nil && sweep.Len() > 0; {
+		err = sweep.Advance(visit)
+	}
+	s.nearest, s.sampled = len(s.states), errors.Is(err, errSampled)
 }
 
 // wander adds states from walks about as long as the hardest board's solution.
