@@ -11,8 +11,8 @@ import (
 
 // An Info describes a built-in heuristic.
 type Info struct {
-	Name    Name
-	Summary string
+	Name           Name
+	Title, Summary string
 	// Needs says which boards it serves, unless that is all.
 	Needs string
 
@@ -23,17 +23,17 @@ type Info struct {
 // Table lists the built-in heuristics, weakest first. All are admissible and consistent.
 func Table() []Info {
 	return []Info{{
-		Name: MisplacedName, Summary: "the tiles that are not on their goal cells",
+		Name: MisplacedName, Title: "Misplaced tiles", Summary: "the tiles that are not on their goal cells",
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Misplaced(goal), nil },
 	}, {
-		Name: ManhattanName, Summary: "the sum of the tiles' distances from their goal cells",
+		Name: ManhattanName, Title: "Manhattan", Summary: "the sum of the tiles' distances from their goal cells",
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Manhattan(goal), nil },
 	}, {
-		Name: LinearConflictName, Summary: "Manhattan distance, and 2 for each tile that must leave its line",
+		Name: LinearConflictName, Title: "Linear conflict", Summary: "Manhattan distance, and 2 for each tile that must leave its line",
 		Needs: "a rectangle", serves: (*puzzle.Shape).IsRectangle,
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return LinearConflict(goal) },
 	}, {
-		Name: WalkingDistanceName, Summary: "the moves that the rows alone take, and those that the columns do",
+		Name: WalkingDistanceName, Title: "Walking distance", Summary: "the moves that the rows alone take, and those that the columns do",
 		Needs: "a rectangle of at most 16 cells with no side over 6",
 		serves: func(shape *puzzle.Shape) bool {
 			width, height := shape.Size()
@@ -41,7 +41,7 @@ func Table() []Info {
 		},
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return WalkingDistance(goal) },
 	}, {
-		Name: PatternName, Summary: "the sum of the true distances of groups of tiles",
+		Name: PatternName, Title: "Pattern tables", Summary: "the sum of the true distances of groups of tiles",
 		Needs:  fmt.Sprintf("a rectangle of at most %d cells", pattern.MaxCells),
 		serves: func(shape *puzzle.Shape) bool { return shape.IsRectangle() && shape.Cells() <= pattern.MaxCells },
 		make:   Pattern,

@@ -19,8 +19,9 @@ const (
 
 // An Info says what an algorithm takes and promises.
 type Info struct {
-	Name    Algorithm
-	Summary string
+	Name Algorithm
+	// Title is its name for people, and Summary says how it picks the next node.
+	Title, Summary string
 	// Shortest is true if its solution is a shortest one, given an admissible heuristic and no weight above 1.
 	Shortest bool
 	// Informed is true if it takes a heuristic, and Deepens if it searches again and again with a rising bound.
@@ -34,14 +35,38 @@ type Info struct {
 }
 
 var table = []Info{
-	{Name: BFS, Summary: "breadth-first", Shortest: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).breadthFirst},
-	{Name: DFS, Summary: "depth-first", Duplicates: DropAll, Order: "UDLR", run: (*searcher).depthFirst},
-	{Name: IDS, Summary: "iterative deepening", Shortest: true, Deepens: true, Duplicates: DropParent, Order: "UDLR", run: (*searcher).deepen},
-	{Name: Bidirectional, Summary: "breadth-first from both ends", Shortest: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).meet},
-	{Name: AStar, Summary: "A*", Shortest: true, Informed: true, Weight: 1, Duplicates: DropAll, Order: "UDLR", run: (*searcher).aStar},
-	{Name: IDAStar, Summary: "IDA*", Shortest: true, Informed: true, Deepens: true, Weight: 1, Duplicates: DropParent, Order: "UDLR", run: (*searcher).deepen},
-	{Name: Greedy, Summary: "greedy best-first", Informed: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).greedy},
-	{Name: Best, Summary: "best-first by similarity to the goal, as in 1990", Weight: 2, run: (*searcher).best},
+	{
+		Name: BFS, Title: "Breadth-first", Summary: "A queue: the oldest goes first.",
+		Shortest: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).breadthFirst,
+	},
+	{
+		Name: DFS, Title: "Depth-first", Summary: "A stack: the newest goes first.",
+		Duplicates: DropAll, Order: "UDLR", run: (*searcher).depthFirst,
+	},
+	{
+		Name: IDS, Title: "Iterative deepening", Summary: "It keeps no frontier, only its path. Deepest first.",
+		Shortest: true, Deepens: true, Duplicates: DropParent, Order: "UDLR", run: (*searcher).deepen,
+	},
+	{
+		Name: Bidirectional, Title: "Bidirectional", Summary: "A level at a time, from the side with fewer nodes waiting. Odd numbers grow from the goal.",
+		Shortest: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).meet,
+	},
+	{
+		Name: AStar, Title: "A*", Summary: "Lowest f first; then the deepest, then the newest.",
+		Shortest: true, Informed: true, Weight: 1, Duplicates: DropAll, Order: "UDLR", run: (*searcher).aStar,
+	},
+	{
+		Name: IDAStar, Title: "IDA*", Summary: "IDA* keeps no frontier, only its path. Deepest first.",
+		Shortest: true, Informed: true, Deepens: true, Weight: 1, Duplicates: DropParent, Order: "UDLR", run: (*searcher).deepen,
+	},
+	{
+		Name: Greedy, Title: "Greedy", Summary: "Lowest h first; then the newest.",
+		Informed: true, Duplicates: DropAll, Order: "UDLR", run: (*searcher).greedy,
+	},
+	{
+		Name: Best, Title: "Best by similarity", Summary: "Lowest f first; then the newest. Here h is a score, and high is good.",
+		Weight: 2, run: (*searcher).best,
+	},
 }
 
 // Algorithms lists them all.

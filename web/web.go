@@ -3,6 +3,8 @@ package web
 
 import "embed"
 
+//go:generate go test -run TestTablesAreCurrent -update
+
 // Files is the page, with index.html at the top.
 //
 //go:embed *.html *.svg *.css js views

@@ -1,5 +1,7 @@
 // What the page shows and says about each textbook algorithm. The searches themselves run in Go.
 
+import * as tables from "../tables.js";
+
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
 /** @typedef {(a: TreeNode, b: TreeNode) => number} Order */
 
@@ -19,45 +21,20 @@ const oldest = (a, b) => a.born - b.born;
 /** @type {Order} */
 const lowest = (a, b) => a.f - b.f || b.born - a.born;
 
-/** @type {Record<string, Algorithm>} */
-export const algorithms = {
-  bfs: { title: "Breadth-first", rule: "A queue: the oldest goes first.", order: oldest },
-  dfs: { title: "Depth-first", rule: "A stack: the newest goes first.", order: lowest },
-  ids: { title: "Iterative deepening", rule: "It keeps no frontier, only its path. Deepest first." },
-  bidirectional: {
-    title: "Bidirectional",
-    rule: "A level at a time, from the side with fewer nodes waiting. Odd numbers grow from the goal.",
-    order: (a, b) => a.taken - b.taken || oldest(a, b),
-    twoTrees: true,
-  },
-  astar: {
-    title: "A*",
-    rule: "Lowest f first; then the deepest, then the newest.",
-    order: (a, b) => a.f - b.f || b.g - a.g || b.born - a.born,
-    informed: true,
-    weighted: true,
-    reopens: true,
-  },
-  idastar: {
-    title: "IDA*",
-    rule: "IDA* keeps no frontier, only its path. Deepest first.",
-    informed: true,
-    weighted: true,
-  },
-  greedy: { title: "Greedy", rule: "Lowest h first; then the newest.", order: lowest, informed: true },
-  best: {
-    title: "Best by similarity",
-    rule: "Lowest f first; then the newest. Here h is a score, and high is good.",
-    order: lowest,
-    weighted: true,
-  },
+/**
+ * What drawing a trace takes, where the frontier is not simply listed by lowest f.
+ * @type {Record<string, Partial<Algorithm>>}
+ */
+const drawing = {
+  bfs: { order: oldest },
+  bidirectional: { order: (a, b) => a.taken - b.taken || oldest(a, b), twoTrees: true },
+  astar: { order: (a, b) => a.f - b.f || b.g - a.g || b.born - a.born, reopens: true },
 };
 
+/** @type {Record<string, Algorithm>} */
+export const algorithms = Object.fromEntries(
+  tables.algorithms.map(({ name, deepens, ...row }) => [name, { ...row, ...(deepens ? {} : { order: lowest }), ...drawing[name] }]),
+);
+
 /** @type {Record<string, string>} */
-export const heuristics = {
-  misplaced: "Misplaced tiles",
-  manhattan: "Manhattan",
-  "linear-conflict": "Linear conflict",
-  "walking-distance": "Walking distance",
-  pattern: "Pattern tables",
-};
+export const heuristics = Object.fromEntries(tables.heuristics.map(({ name, title }) => [name, title]));
