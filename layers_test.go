@@ -1,6 +1,7 @@
 package slide_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
@@ -49,8 +50,9 @@ func within(path string, roots ...string) bool {
 	return slices.ContainsFunc(roots, func(root string) bool { return strings.HasPrefix(path+"/", root+"/") })
 }
 
-// The files are parsed, not built, so that those for other systems count too.
-func TestImportsPointDownTheLayers(t *testing.T) {
+// eachSourceFile parses the files, rather than build them, so that those for other systems count too.
+func eachSourceFile(t *testing.T, check func(path string, files *token.FileSet, file *ast.File)) {
+	files := token.NewFileSet()
 	err := filepath.WalkDir(".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || path == "." {
 			return err
@@ -60,7 +62,7 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 			return fs.SkipDir
 		}
 		if strings.HasSuffix(name, ".go") && !strings.HasSuffix(name, "_test.go") {
-			checkImports(t, path)
+			check(path, files, truth.Must(parser.ParseFile(files, path, nil, 0)))
 		}
 		return nil
 	})
@@ -69,8 +71,11 @@ func TestImportsPointDownTheLayers(t *testing.T) {
 	}
 }
 
-func checkImports(t *testing.T, path string) {
-	file := truth.Must(parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly))
+func TestImportsPointDownTheLayers(t *testing.T) {
+	eachSourceFile(t, func(path string, _ *token.FileSet, file *ast.File) { checkImports(t, path, file) })
+}
+
+func checkImports(t *testing.T, path string, file *ast.File) {
 	own := layerOf(filepath.ToSlash(filepath.Dir(path)))
 	if own < 0 && file.Name.Name != "main" {
 		t.Errorf("%s is in no layer: add its package to layers and to docs/architecture.md", path)

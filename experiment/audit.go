@@ -97,7 +97,8 @@ func (s *Survey) Judge(ctx context.Context, estimates []float64) (AuditReport, e
 		case h < -AuditTolerance:
 			report.Negatives++
 		case h > float64(distance(i))+AuditTolerance:
-			if report.Overestimates++; report.Overestimates == 1 || distance(i) < distance(over) {
+			report.Overestimates++
+			if report.Overestimates == 1 || distance(i) < distance(over) {
 				over = i
 			}
 		}
@@ -110,7 +111,8 @@ func (s *Survey) Judge(ctx context.Context, estimates []float64) (AuditReport, e
 			high, low = low, high
 		}
 		if estimates[high] > 1+estimates[low]+AuditTolerance {
-			if report.Inconsistencies++; report.Inconsistencies == 1 || distance(high) < distance(from) {
+			report.Inconsistencies++
+			if report.Inconsistencies == 1 || distance(high) < distance(from) {
 				from, to = high, low
 			}
 		}
@@ -132,7 +134,8 @@ func (s *Survey) Judge(ctx context.Context, estimates []float64) (AuditReport, e
 func (s *Survey) witness(ctx context.Context, i int, estimates []float64) Witness {
 	board, goal := s.states[i].board, s.states[0].board
 	w := Witness{Board: board, Estimate: estimates[i], Path: s.states[i].path.moves()}
-	if w.Shortest = i < s.nearest || len(w.Path) == board.Manhattan(goal); w.Shortest {
+	w.Shortest = i < s.nearest || len(w.Path) == board.Manhattan(goal)
+	if w.Shortest {
 		return w
 	}
 	result, err := search.Run(ctx, board, goal, search.Options{

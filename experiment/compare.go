@@ -59,7 +59,10 @@ type Trial struct {
 
 // A Run is one contender's work on one board. Its Status is Solved, or Stopped by a limit.
 type Run struct {
-	Case
+	// Label, Board and Distance are those of its [Case].
+	Label    string
+	Board    puzzle.Board
+	Distance int
 	slide.Result
 }
 
@@ -139,7 +142,7 @@ func (c Comparison) hold(ctx context.Context, solver *slide.Solver, trial *Trial
 		case result.Status == slide.Unsolvable:
 			return fmt.Errorf("%w: %v cannot reach the goal: %s", slide.ErrInvalid, one.Board, result.Reason)
 		}
-		trial.Runs = append(trial.Runs, Run{one, result})
+		trial.Runs = append(trial.Runs, Run{one.Label, one.Board, one.Distance, result})
 	}
 	return nil
 }

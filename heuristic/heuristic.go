@@ -32,15 +32,24 @@ func (f function[N]) Estimate(board puzzle.Board) float64 { return float64(f(boa
 // Admissible declares that h never overestimates, which lets a search call its answer shortest.
 func Admissible(h Heuristic) Heuristic {
 	if incremental, ok := h.(Incremental); ok {
-		return struct {
-			Incremental
-			admissible
-		}{incremental, admissible{GoalOf(h)}}
+		return declaredIncremental{declared{h}, incremental.Change}
 	}
-	return struct {
-		Heuristic
-		admissible
-	}{h, admissible{GoalOf(h)}}
+	return declared{h}
+}
+
+// declared is a heuristic that is said to be admissible.
+type declared struct{ Heuristic }
+
+func (declared) neverOverestimates()  {}
+func (d declared) Goal() puzzle.Board { return GoalOf(d.Heuristic) }
+
+type declaredIncremental struct {
+	declared
+	change func(puzzle.Board, puzzle.Move) float64
+}
+
+func (d declaredIncremental) Change(before puzzle.Board, move puzzle.Move) float64 {
+	return d.change(before, move)
 }
 
 // IsAdmissible reports whether h is built in or was declared [Admissible].

@@ -116,7 +116,8 @@ func (l *line) unpack() {
 		}
 	}
 	width, radix := len([]rune(packed[0].text)), 10
-	if split.rows, split.filled, split.closed = nil, width*len(packed), true; len(packed) == 1 && width == hexCells {
+	split.rows, split.filled, split.closed = nil, width*len(packed), true
+	if len(packed) == 1 && width == hexCells {
 		radix = hexCells
 	} else if width < 2 || split.filled > maxDigits || split.filled < minPacked && !l.size.known() ||
 		len(packed) > 1 && !slices.ContainsFunc(packed, func(t token) bool { return t.value == packedToken || t.value > maxDigits }) {
@@ -131,7 +132,8 @@ func (l *line) unpack() {
 			}
 			row = append(row, token{text: t.text, value: digit, line: t.line})
 		}
-		if split.rows = append(split.rows, row); len(row) != width || marks > 1 && t.value == wordToken {
+		split.rows = append(split.rows, row)
+		if len(row) != width || marks > 1 && t.value == wordToken {
 			return
 		}
 	}
@@ -176,7 +178,8 @@ func (l *line) cutLead(given size) {
 	case over && (first[0].value > 0 || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
 		l.label, l.word, lead = l.name(), first[0], 1
 	case len(l.rows) == 1 && len(first) > minPacked && first[0].value*first[1].value == len(first)-2 && !fits(len(first), given):
-		if lead = 2; first[0].value != first[1].value && !given.known() {
+		lead = 2
+		if first[0].value != first[1].value && !given.known() {
 			l.err = eitherOrder(first[0].value, first[1].value)
 		}
 	}

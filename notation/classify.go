@@ -138,7 +138,8 @@ func goalIn(text string) (label, goal string, ok bool) {
 
 // goalComment obeys a comment that gives the goal, in the comments below it too, or that labels a board as one.
 func (r *Reader) goalComment(remark string, number int, alone bool) bool {
-	if remark = strings.TrimLeft(remark, "#/; \t"); !mentionsGoal(remark) || r.pair.unpaired {
+	remark = strings.TrimLeft(remark, "#/; \t")
+	if !mentionsGoal(remark) || r.pair.unpaired {
 		return false
 	}
 	label, goal, ok := goalIn(goalRemark().ReplaceAllString(remark, "$1"))
@@ -150,7 +151,8 @@ func (r *Reader) goalComment(remark string, number int, alone bool) bool {
 	}
 	for below := alone && goal == ""; below && len(goal) < maxLineBytes; {
 		text, row := cutComment(r.source.peek(0).text)
-		if below = text == "" && hasDigit(row) && !hasLetter(row); below {
+		below = text == "" && hasDigit(row) && !hasLetter(row)
+		if below {
 			goal += strings.TrimLeft(r.source.next().text, "#/;") + "\n"
 		}
 	}

@@ -61,7 +61,8 @@ func (s *source) cells(first string, separator rune, isRow func([]string) bool) 
 		}
 		text, quotes = append(append(text, '\n'), next.text...), quotes+strings.Count(next.text, `"`)
 	}
-	if cells, proper = splitCells(string(text), separator); !proper && more > 0 {
+	cells, proper = splitCells(string(text), separator)
+	if !proper && more > 0 {
 		cells, _ = splitCells(first, separator)
 		more = 0
 	}
@@ -185,7 +186,8 @@ func (c *columns) boardAndGoal(cells []string) (board, goal string) {
 		}
 		return strings.TrimPrefix(text, ",")
 	}
-	if board, goal = cell(cells, c.board), cmp.Or(list(c.goalTiles), cell(cells, c.goal)); c.board < 0 {
+	board, goal = cell(cells, c.board), cmp.Or(list(c.goalTiles), cell(cells, c.goal))
+	if c.board < 0 {
 		board = list(c.tiles)
 	}
 	if _, isNumber := parseNumber(goal); isNumber && len(goal) < minPacked { // a mark, or a number of moves

@@ -179,14 +179,16 @@ func (g *grouper) end() {
 }
 
 func (g *grouper) endInput() {
-	if g.end(); g.heading.label != "" {
+	g.end()
+	if g.heading.label != "" {
 		g.emit(outcome{Entry{Line: g.heading.number}, fmt.Errorf("no board follows %.24q", g.heading.label)})
 	}
 }
 
 // head starts a paragraph whose first board has the line's label. No label replaces that of a goal.
 func (g *grouper) head(l line) {
-	if g.end(); !saysGoal(g.heading.label) {
+	g.end()
+	if !saysGoal(g.heading.label) {
 		g.heading = l
 	}
 }

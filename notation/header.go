@@ -29,7 +29,8 @@ func (l line) headerNumbers() (numbers []int) {
 	}
 	text := ""
 	for _, t := range l.cells() {
-		if text += t.text; t.value > 0 && t.value < 1e7 && !packed2x2().MatchString(t.text) {
+		text += t.text
+		if t.value > 0 && t.value < 1e7 && !packed2x2().MatchString(t.text) {
 			numbers = append(numbers, t.value)
 		}
 	}
@@ -98,7 +99,8 @@ func (g *grouper) readHeaded(lines []line) (whole draft) {
 	var numbers []int
 	for top := 1; whole.err != nil && top < min(3, len(lines)); top++ {
 		more := lines[top-1].headerNumbers()
-		if numbers = append(numbers, more...); more == nil || len(numbers) > maxHeaderNumbers {
+		numbers = append(numbers, more...)
+		if more == nil || len(numbers) > maxHeaderNumbers {
 			break
 		}
 		tiles := join(lines[top:])
@@ -146,7 +148,8 @@ func eitherOrder(a, b int) error {
 
 // readPair reads a board, or else two side by side if an arrow, a title or the format says that one is the goal.
 func (g *grouper) readPair(l line) (found outcome) {
-	if found.Entry, found.err = g.builder.entry(l); found.err == nil || l.err != nil {
+	found.Entry, found.err = g.builder.entry(l)
+	if found.err == nil || l.err != nil {
 		return found
 	}
 	isArrow := func(t token) bool { return slices.Contains([]string{"->", "-->", "=>", "→"}, t.text) }

@@ -82,7 +82,8 @@ func appendItems(text []byte, start puzzle.Board, moves []puzzle.Move, style Mov
 	cursor, from, space := start.Cursor(), start.Blank(), ""
 	for i, move := range moves {
 		tile := start.Label(cursor.Board().Tile(move.To))
-		if cursor.Slide(move.To); metric == puzzle.MultiTile && i+1 < len(moves) && start.Shape().Length(moves[i:i+2], metric) == 1 {
+		cursor.Slide(move.To)
+		if metric == puzzle.MultiTile && i+1 < len(moves) && start.Shape().Length(moves[i:i+2], metric) == 1 {
 			continue
 		}
 		switch style {

@@ -50,7 +50,8 @@ func (b *builder) board(s size, l *line) (board puzzle.Board, err error) {
 		numbered = numberings(shape, markBlank(written), written)
 	}
 	for _, labels := range numbered {
-		if board, err = puzzle.NewLabelledBoard(shape, written, labels); err == nil {
+		board, err = puzzle.NewLabelledBoard(shape, written, labels)
+		if err == nil {
 			return board, nil
 		}
 	}
@@ -96,7 +97,8 @@ func (b *builder) shape(s size, walls []int) (shape *puzzle.Shape, err error) {
 	case len(b.shapes) == maxShapes:
 		clear(b.shapes)
 	}
-	if shape, err = puzzle.Walled(s.width, s.height, walls); walls == nil {
+	shape, err = puzzle.Walled(s.width, s.height, walls)
+	if walls == nil {
 		b.shapes[s] = shape
 	} else if err == nil && b.given != nil && !b.given.IsRectangle() && !shape.Equal(b.given) {
 		err = errors.New("the walls are not those of the shape given")
@@ -126,7 +128,8 @@ func numberings(shape *puzzle.Shape, blank int, written []int) [][]int {
 func (l *line) diagnose(oneShort bool, err error) error {
 	cells, seen := l.cells(), map[int]bool{}
 	for _, t := range cells {
-		if seen[max(0, t.value)] = true; t.isWord() && !blankWords.has(strings.ToLower(t.text)) {
+		seen[max(0, t.value)] = true
+		if t.isWord() && !blankWords.has(strings.ToLower(t.text)) {
 			return &Error{Line: int(t.line), Cause: notATile(t.text)}
 		}
 	}

@@ -49,13 +49,16 @@ func (p *pairer) board(found outcome) {
 		p.goal(&goal{outcome: found})
 		return
 	}
-	if p.release(); p.boards == 0 {
+	p.release()
+	if p.boards == 0 {
 		p.first = found
 	}
-	if p.inForce = p.standing; p.inForce != nil && p.inForce.Line > found.Line {
+	p.inForce = p.standing
+	if p.inForce != nil && p.inForce.Line > found.Line {
 		p.inForce = p.inForce.earlier
 	}
-	if p.last, p.waiting, p.boards = found, true, p.boards+1; p.before || !found.Goal.IsZero() {
+	p.last, p.waiting, p.boards = found, true, p.boards+1
+	if p.before || !found.Goal.IsZero() {
 		p.release()
 	}
 }
@@ -75,7 +78,8 @@ func (p *pairer) goal(g *goal) {
 }
 
 func (p *pairer) comment(g *goal) {
-	if g.earlier, p.standing = p.standing, g; g.earlier != nil {
+	g.earlier, p.standing = p.standing, g
+	if g.earlier != nil {
 		g.earlier.earlier = nil
 	}
 }
@@ -88,7 +92,8 @@ func (p *pairer) refuseUnused(g *goal, matters bool) {
 
 // assign gives a board a goal, unless it has one.
 func (g *goal) assign(found *outcome, format Format) {
-	if g.used = true; found.err != nil || !found.Goal.IsZero() {
+	g.used = true
+	if found.err != nil || !found.Goal.IsZero() {
 		return
 	}
 	switch shape := found.Board.Shape(); {
@@ -98,7 +103,8 @@ func (g *goal) assign(found *outcome, format Format) {
 	default:
 		g.Board, g.err = shape.Goal(puzzle.GoalName(strings.ToLower(g.text)))
 	}
-	if found.Goal = g.Board; g.err != nil {
+	found.Goal = g.Board
+	if g.err != nil {
 		fault := placed(g.err, "", g.Line)
 		found.err = &Error{Line: fault.Line, Cause: fmt.Errorf("the goal: %w", fault.Cause)}
 	}
@@ -128,7 +134,8 @@ func (p *pairer) end() {
 	case alone && p.standing != nil && p.inForce == nil:
 		p.standing.assign(&p.last, p.builder.format) // though it came after
 	}
-	if p.release(); count > 0 && count != p.boards && count != p.boards+p.goalsAfter && !p.unpaired {
+	p.release()
+	if count > 0 && count != p.boards && count != p.boards+p.goalsAfter && !p.unpaired {
 		p.out = append(p.out, outcome{Entry{Line: p.first.Line}, fmt.Errorf("the header %d is neither the boards' size nor their number, which is %d", count, p.boards)})
 	}
 	p.refuseUnused(p.standing, p.before || p.boards > 0)

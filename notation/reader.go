@@ -51,7 +51,8 @@ func (r *Reader) Read() (Entry, error) {
 		r.advance()
 	}
 	found := r.pair.out[r.next]
-	if r.next++; found.err != nil {
+	r.next++
+	if found.err != nil {
 		return Entry{Label: found.Label, Line: found.Line}, placed(found.err, r.name, found.Line)
 	}
 	return found.Entry, nil
@@ -66,7 +67,8 @@ func (r *Reader) advance() {
 	switch text := r.source.next(); {
 	case errors.Is(text.err, io.EOF):
 		r.scan.abandonList()
-		if r.group.endInput(); !r.begun && r.title.err != nil && r.pair.boards == 0 {
+		r.group.endInput()
+		if !r.begun && r.title.err != nil && r.pair.boards == 0 {
 			r.pair.board(r.title)
 		}
 		r.pair.end()

@@ -52,7 +52,8 @@ func (r *Reader) row(l textLine) bool {
 func (r *Reader) record(entry Entry, board, goalText string, mayBeGoal bool) {
 	r.group.end()
 	found := outcome{Entry: entry}
-	if found.Board, found.err = r.builder.field(board); mayBeGoal && saysGoal(entry.Label) {
+	found.Board, found.err = r.builder.field(board)
+	if mayBeGoal && saysGoal(entry.Label) {
 		r.pair.goal(&goal{outcome: found})
 		return
 	}

@@ -38,17 +38,20 @@ func (s *scanner) text(number int, text string) { s.scan(number, text, isPlain(t
 
 func (s *scanner) scan(number int, text string, plain bool) {
 	l := &s.line
-	if s.number = number; l.empty() {
+	s.number = number
+	if l.empty() {
 		l.number = number
 	}
-	if l.bytes += len(text); l.bytes > maxLineBytes {
+	l.bytes += len(text)
+	if l.bytes > maxLineBytes {
 		l.err = errLongText
 	}
 	if !plain {
 		text = s.lists(canonicalLine(l.cutPrefixes(text)))
 	}
 	text = strings.ReplaceAll(text, "\t", ",")
-	if s.split(text); s.depth == 0 {
+	s.split(text)
+	if s.depth == 0 {
 		l.inCSV, l.padded = strings.Contains(text, ","), strings.HasSuffix(text, " ")
 		s.endLine()
 	}
@@ -78,7 +81,8 @@ func canonicalLine(text string) string {
 // lists scans text up to its last bracket, and returns the rest.
 func (s *scanner) lists(text string) string {
 	for at := strings.IndexAny(text, "()"); at >= 0; at = strings.IndexAny(text, "()") {
-		if s.split(text[:at]); text[at] == '(' {
+		s.split(text[:at])
+		if text[at] == '(' {
 			s.openList(at > 0 && strings.HasSuffix(text[:at], s.line.word.text))
 		} else {
 			s.closeList()
@@ -94,7 +98,8 @@ func (s *scanner) split(text string) {
 	for at, value := 0, 0; at <= len(text); at++ {
 		c := byte(0)
 		if at < len(text) {
-			if c = text[at]; c-'0' <= 9 {
+			c = text[at]
+			if c-'0' <= 9 {
 				value = 10*value + int(c-'0')
 				continue
 			} else if c != ' ' && c != ',' && c != '/' {
@@ -108,13 +113,15 @@ func (s *scanner) split(text string) {
 			s.add(newToken(text[start:at]), start)
 		}
 		inCell, value = inCell || start < at, 0
-		if start = at + 1; c == ' ' {
+		start = at + 1
+		if c == ' ' {
 			continue
 		}
 		if !inCell && (c == ',' || strings.HasSuffix(strings.TrimRight(text[:at], " "), ",")) {
 			s.add(token{value: emptyToken}, at)
 		}
-		if inCell = false; c == '/' && (l.filled > 0 || l.word.text != "") {
+		inCell = false
+		if c == '/' && (l.filled > 0 || l.word.text != "") {
 			s.addRow()
 		}
 	}
@@ -128,17 +135,21 @@ func (s *scanner) addRow() {
 
 func (s *scanner) add(t token, column int) {
 	l := &s.line
-	if t.line, t.column = int32(s.number), int32(column); len(l.rows) == 0 {
+	t.line, t.column = int32(s.number), int32(column)
+	if len(l.rows) == 0 {
 		s.addRow()
 	}
 	row := &l.rows[len(l.rows)-1]
-	if s.tokens++; s.tokens > maxTokens {
+	s.tokens++
+	if s.tokens > maxTokens {
 		l.err = errTooLarge
 	} else if t.value == wordToken && l.filled == 0 && !l.size.known() {
 		l.label, l.word, *row = l.name(), t, (*row)[:0]
-	} else if *row = append(*row, t); !t.isEmpty() {
+	} else if !t.isEmpty() {
+		*row = append(*row, t)
 		l.filled++
 	} else {
+		*row = append(*row, t)
 		l.holes = true
 	}
 }
@@ -155,7 +166,8 @@ func (s *scanner) openList(called bool) {
 		s.endLine()
 	}
 	l.rows, l.label, l.word = l.rows[:0], strings.TrimRight(l.name(), "=: "), token{}
-	if s.depth++; s.depth > maxBrackets {
+	s.depth++
+	if s.depth > maxBrackets {
 		l.err = errTooDeep
 	}
 }
@@ -190,7 +202,8 @@ func (s *scanner) endLine() {
 	if !l.empty() || l.label != "" {
 		s.next.take(*l)
 	}
-	if s.line, s.tokens = (line{number: s.number, rows: s.line.rows[:0]}), 0; len(s.next.held) > 0 {
+	s.line, s.tokens = (line{number: s.number, rows: s.line.rows[:0]}), 0
+	if len(s.next.held) > 0 {
 		s.line.rows = nil
 	}
 }

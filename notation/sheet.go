@@ -135,10 +135,13 @@ func (b *builder) boardCell(cells []string) int {
 // byPlace reads a row without a header: what is before the board is a name, and all after it the solution.
 func (s *sheet) byPlace(line int, text string, cells []string) Submission {
 	at := s.builder.boardCell(cells)
-	if s.begun = true; at >= 0 {
+	s.begun = true
+	if at >= 0 {
 		s.named = at > 0
-	} else if at = 0; s.named || len(cells) > 2 {
+	} else if s.named || len(cells) > 2 {
 		at = 1
+	} else {
+		at = 0
 	}
 	found := s.submission(line, cells[:at], cell(cells, at), "", cells[min(len(cells), at+1):])
 	if at > 0 && at == len(cells)-1 && found.Err == nil && !strings.HasSuffix(strings.TrimRight(text, " "), string(s.separator)) { // what came first may be the solution, and no name
@@ -149,7 +152,8 @@ func (s *sheet) byPlace(line int, text string, cells []string) Submission {
 
 func (s *sheet) underHeader(line int, cells []string) (Submission, error) {
 	h := s.header
-	if h.findBoard(cells, s.builder); h.board < 0 {
+	h.findBoard(cells, s.builder)
+	if h.board < 0 {
 		return Submission{}, &Error{s.Name, s.headerAt, errNoBoardColumn}
 	}
 	var names []string
@@ -158,7 +162,8 @@ func (s *sheet) underHeader(line int, cells []string) (Submission, error) {
 			names = append(names, cell(cells, at))
 		}
 	}
-	if s.headerAt = 0; names == nil && min(h.board, h.solution) > 0 && h.goal != 0 {
+	s.headerAt = 0
+	if names == nil && min(h.board, h.solution) > 0 && h.goal != 0 {
 		names = cells[:1]
 	}
 	solution := []string{cell(cells, h.solution)}

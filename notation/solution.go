@@ -95,7 +95,8 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
 	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style, new(bool)}
 	p.MaxMoves = min(cmp.Or(o.MaxMoves, MaxSolutionMoves), MaxSolutionMoves)
-	if _, err = ParseMoveStyle(string(cmp.Or(style, States))); len(text) > MaxSolutionBytes {
+	_, err = ParseMoveStyle(string(cmp.Or(style, States)))
+	if len(text) > MaxSolutionBytes {
 		err = errors.New("the solution is longer than 64 MiB")
 	} else if err == nil && isSolutionRow(text) {
 		solution, err = p.row(text)

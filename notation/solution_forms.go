@@ -104,7 +104,8 @@ func (p replay) forms(text string, o outline) (all Solution, first error) {
 		}
 	}
 	if o.directions == 0 && o.numbers > 0 && (!pairs || p.style == States) { // boards hold a blank, which no list of tiles does
-		if try(States, "", (*walk).states); p.style == States || !errors.Is(first, errNotBoards) && p.style == "" {
+		try(States, "", (*walk).states)
+		if p.style == States || !errors.Is(first, errNotBoards) && p.style == "" {
 			return all, first
 		}
 		first = nil

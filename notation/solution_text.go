@@ -34,7 +34,8 @@ func moveTokens(text string) iter.Seq[moveToken] {
 		for at := 0; at < len(text); {
 			r, length := utf8.DecodeRuneInString(text[at:])
 			kind := byte(moveUnknown)
-			switch r = canonical(r); {
+			r = canonical(r)
+			switch {
 			case '0' <= r && r <= '9':
 				kind, length = moveNumber, len(text[at:])-len(strings.TrimLeft(text[at:], digits))
 			case r == ' ':
@@ -48,12 +49,14 @@ func moveTokens(text string) iter.Seq[moveToken] {
 			}
 			for i := 0; i < len(directionNames) && kind == moveUnknown; i++ {
 				if word := directionNames[i].word; unicode.ToUpper(r) == rune(word[0]) || !letters && strings.ContainsRune(directionNames[i].arrows, r) {
-					if kind = word[0]; strings.EqualFold(text[at:min(len(text), at+len(word))], word) {
+					kind = word[0]
+					if strings.EqualFold(text[at:min(len(text), at+len(word))], word) {
 						length = len(word)
 					}
 				}
 			}
-			if at += length; kind != 0 && !yield(moveToken{kind, at - length, at}) {
+			at += length
+			if kind != 0 && !yield(moveToken{kind, at - length, at}) {
 				return
 			}
 		}

@@ -79,7 +79,8 @@ func (w *walk) run(written puzzle.Direction, number int, isTile bool) {
 	for ; !isTile && number > 0 && w.Fault == ""; number-- {
 		if to, _ := shape.Step(w.board().Blank(), direction); !w.goTo(to) {
 			goesOn := w.rules.Metric == puzzle.MultiTile && endsThatWay(w.Moves)
-			if w.refuse(fault, strings.ToLower(directionNames[strings.IndexByte("UDLR", byte(written))].word)); goesOn {
+			w.refuse(fault, strings.ToLower(directionNames[strings.IndexByte("UDLR", byte(written))].word))
+			if goesOn {
 				w.FaultAt--
 			}
 		}
@@ -153,7 +154,8 @@ func (w *walk) eachPair(text string, visit func(pair [2]int)) error {
 			break
 		} else if t.kind == moveNumber {
 			n, _ := strconv.Atoi(text[t.from:t.to])
-			if pair = append(pair, n); len(pair) == 2 {
+			pair = append(pair, n)
+			if len(pair) == 2 {
 				visit([2]int(pair))
 				pair = pair[:0]
 			}
@@ -206,7 +208,8 @@ func (w *walk) states(text string) error {
 		w.refuse("the boards do not begin with the start")
 	}
 	for count := 2; w.Fault == ""; count++ {
-		if next, err = r.Read(); errors.Is(err, io.EOF) {
+		next, err = r.Read()
+		if errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
 			return err

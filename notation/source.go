@@ -60,7 +60,8 @@ func (s *source) split(data []byte, atEOF bool) (advance int, line []byte, _ err
 	if end := bytes.IndexByte(bytes.TrimRight(line, "\r"), '\r'); end >= 0 {
 		line, rest, ended = data[:end], data[end+1:], true
 	}
-	if ended = ended || atEOF; len(data) == 0 || !ended && len(data) <= maxLineBytes {
+	ended = ended || atEOF
+	if len(data) == 0 || !ended && len(data) <= maxLineBytes {
 		return 0, nil, nil
 	}
 	s.partial, s.buffered = !ended, len(rest) > 0
@@ -70,7 +71,8 @@ func (s *source) split(data []byte, atEOF bool) (advance int, line []byte, _ err
 func (s *source) read() textLine {
 	for s.partial && s.lines.Scan() { //nolint:revive // scanning is all there is to do
 	}
-	if s.number++; !s.lines.Scan() {
+	s.number++
+	if !s.lines.Scan() {
 		return textLine{number: s.number, err: cmp.Or(s.lines.Err(), io.EOF)}
 	}
 	if len(s.lines.Bytes()) > maxLineBytes {

@@ -66,7 +66,8 @@ func notATile(text string) error { return fmt.Errorf("%.24q is not a tile number
 // parseNumber reads digits, and nothing else.
 func parseNumber(text string) (n int, ok bool) {
 	for i := range len(text) {
-		if n = 10*n + int(text[i]-'0'); text[i]-'0' > 9 {
+		n = 10*n + int(text[i]-'0')
+		if text[i]-'0' > 9 {
 			return 0, false
 		}
 	}

@@ -53,7 +53,8 @@ func (s *Shape) findBlocks() (blocks []Block) {
 			first := len(stack)
 			depth[next], stack = depth[cell]+1, append(stack, next)
 			reach := visit(next)
-			if low = min(low, reach); reach < depth[cell] {
+			low = min(low, reach)
+			if reach < depth[cell] {
 				continue
 			}
 			// Every edge from these cells to a shallower one belongs to this block.
@@ -88,7 +89,8 @@ func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 		// order[i] is the place in the block where the tile in place i belongs.
 		order := make([]int, len(blk.Cells))
 		for i, cell := range blk.Cells[1:] {
-			if order[i+1] = place[homes[parked.tiles[cell]]]; order[i+1] == 0 {
+			order[i+1] = place[homes[parked.tiles[cell]]]
+			if order[i+1] == 0 {
 				return fmt.Sprintf("tile %d can never get to its cell: tiles cannot pass each other "+
 					"where the board is one cell wide", b.Label(parked.tiles[cell])), nil
 			}
@@ -129,7 +131,8 @@ func (blk Block) reaches(shape *Shape, order []int) bool {
 		for _, cell := range shape.neighbors[blk.Cells[blank]] {
 			if to := slices.Index(blk.Cells, cell); to >= 0 {
 				next := queue[0]
-				if next[blank], next[to] = next[to], Blank; !seen[next] {
+				next[blank], next[to] = next[to], Blank
+				if !seen[next] {
 					seen[next], queue = true, append(queue, next)
 				}
 			}

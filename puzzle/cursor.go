@@ -27,7 +27,8 @@ func (c *Cursor) Slide(to int) {
 
 // Put sets the tile on a cell. The caller must go on until each tile is on one cell again.
 func (c *Cursor) Put(cell, tile int) {
-	if c.board.tiles[cell] = tile; tile == Blank {
+	c.board.tiles[cell] = tile
+	if tile == Blank {
 		c.board.blank = cell
 	}
 }

@@ -95,7 +95,8 @@ func (s *Shape) CellAt(x, y int) (cell int, ok bool) {
 	if x < 0 || x >= s.width || y < 0 || y >= s.height {
 		return -1, false
 	}
-	if cell = y*s.width + x; s.cells != nil {
+	cell = y*s.width + x
+	if s.cells != nil {
 		cell = s.cells[cell]
 	}
 	return cell, cell >= 0

@@ -17,7 +17,7 @@ func Walk(from puzzle.Board, steps int, random *rand.Rand) puzzle.Board {
 	for range steps {
 		w.wander(dice{random})
 	}
-	return w.Board()
+	return w.cursor.Board()
 }
 
 // directWalks is how many walks in a row may fail to find a new board before they begin to double back.
@@ -71,23 +71,23 @@ func (t *task) walk(d dice, from puzzle.Board, steps int) (puzzle.Board, error) 
 		}
 		w.wander(d)
 	}
-	return w.Board(), nil
+	return w.cursor.Board(), nil
 }
 
 // A walker moves the blank in place, and remembers where it last was.
 type walker struct {
-	puzzle.Cursor
 	rules
+	cursor   puzzle.Cursor
 	previous int
 	steps    []puzzle.Move
 }
 
 func newWalker(from puzzle.Board, metric puzzle.Metric) *walker {
-	return &walker{Cursor: from.Cursor(), rules: rules{from.Shape(), metric}, previous: nowhere}
+	return &walker{cursor: from.Cursor(), rules: rules{from.Shape(), metric}, previous: nowhere}
 }
 
 func (w *walker) wander(d dice) {
-	blank := w.Board().Blank()
+	blank := w.cursor.Board().Blank()
 	cells := w.reach(blank)
 	onward := func(to int) bool { return !w.wasted(w.previous, to) }
 	to := d.pick(cells)
@@ -96,11 +96,11 @@ func (w *walker) wander(d dice) {
 	}
 	w.previous = blank
 	if !w.multi() {
-		w.Slide(to)
+		w.cursor.Slide(to)
 		return
 	}
 	w.steps = w.appendSteps(w.steps[:0], blank, to)
 	for _, step := range w.steps {
-		w.Slide(step.To)
+		w.cursor.Slide(step.To)
 	}
 }

@@ -74,7 +74,8 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 			reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 			break
 		}
-		if moves += len(made.Moves); err == nil {
+		moves += len(made.Moves)
+		if err == nil {
 			err = c.allowMoves(moves, goal, made.Style)
 		}
 		if err != nil {

@@ -49,7 +49,8 @@ func (c *call) read(f BoardFields) (checked *request.Request, input request.Inpu
 	if checked, err = request.New(options); err != nil {
 		return nil, input, unfit("%v", err)
 	}
-	if input = checked.Read(f.Board, "the board"); input.Err == nil {
+	input = checked.Read(f.Board, "the board")
+	if input.Err == nil {
 		err = c.allowShape(input.Board.Shape())
 	}
 	return checked, input, err

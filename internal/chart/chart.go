@@ -91,7 +91,8 @@ func (f Figure) Write(w io.Writer, format Format) error {
 	var panels []Panel
 	var names []string
 	for _, panel := range f.Panels {
-		if panel = panel.drawable(); len(panel.Lines) > 0 {
+		panel = panel.drawable()
+		if len(panel.Lines) > 0 {
 			panels = append(panels, panel)
 		}
 		for _, line := range panel.Lines {

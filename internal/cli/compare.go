@@ -103,7 +103,8 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 	if !given("plot") {
 		return nil
 	}
-	if f.format, err = chart.FormatOf(f.plot); err == nil && !exists(filepath.Dir(f.plot)) {
+	f.format, err = chart.FormatOf(f.plot)
+	if err == nil && !exists(filepath.Dir(f.plot)) {
 		err = fmt.Errorf("there is no folder %s for the plot", filepath.Dir(f.plot))
 	}
 	return err

@@ -81,7 +81,8 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 					input.Err = &notation.Error{Name: input.Source, Line: input.Line, Cause: err}
 					row = checked.Pose(input)
 				} else if own := row.GoalComment(); own != goal && (f.options.Goal != "" || !input.Goal.IsZero() || goal != request.DefaultGoalComment) {
-					if goal = own; style.IsForeign() {
+					goal = own
+					if style.IsForeign() {
 						a.console.warn(fmt.Sprintf("%s: line %d: the form %s cannot hold the goal", input.Source, input.Line, style))
 					} else {
 						text = own + text

@@ -51,7 +51,8 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 			if given("distance") {
 				f.options.Distance = &f.distance
 			}
-			if f.seeded = given("seed"); !f.seeded {
+			f.seeded = given("seed")
+			if !f.seeded {
 				f.options.Seed = uint64(rand.Uint32()) // short enough to write down
 			}
 			return a.generate(command.Context(), &f)

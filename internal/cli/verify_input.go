@@ -31,7 +31,8 @@ func (a *app) submission(ctx context.Context, checked *request.Request, args []s
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		if s.Input, err = a.soleBoard(checked, args[:cut]); err == nil {
+		s.Input, err = a.soleBoard(checked, args[:cut])
+		if err == nil {
 			s.SolutionSource, s.Solution, err = a.solutionText(args[cut:])
 		}
 		done <- err

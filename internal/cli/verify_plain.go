@@ -61,7 +61,8 @@ func appendGradeLine(text []byte, g *request.Grade) []byte {
 	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
 		name = strconv.Quote(name) // a name must not forge a line, or drive the terminal
 	}
-	if text = fmt.Appendf(text, "Line %d", g.Line); name != "" {
+	text = fmt.Appendf(text, "Line %d", g.Line)
+	if name != "" {
 		text = fmt.Appendf(text, ", %s", name)
 	}
 	text = fmt.Appendf(text, ": %s.", gradeSummary(g))

@@ -61,7 +61,8 @@ func (m message) encode() []byte {
 // decode returns as much as it could read, even with an error.
 func decode(data []byte) (m message, err error) {
 	line, body, _ := bytes.Cut(data, []byte{'\n'})
-	if err = json.Unmarshal(line, &m); m.Version != version {
+	err = json.Unmarshal(line, &m)
+	if m.Version != version {
 		err = fmt.Errorf("a message is in format %d, and this release reads format %d", m.Version, version)
 	}
 	m.body = body

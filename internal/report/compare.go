@@ -68,7 +68,8 @@ func newCompareRow(trial experiment.Trial) CompareRow {
 	var reasons []string
 	for _, run := range trial.Runs {
 		if request.Status(run.Status) == request.Stopped && !slices.Contains(reasons, run.Reason) {
-			if reasons = append(reasons, run.Reason); len(reasons) > 1 {
+			reasons = append(reasons, run.Reason)
+			if len(reasons) > 1 {
 				row.Reason += "; "
 			}
 			row.Status, row.Reason = request.Stopped, row.Reason+run.Reason

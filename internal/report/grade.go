@@ -64,7 +64,8 @@ func gradeRow(g *request.Grade) GradeRow {
 	}
 	switch {
 	case v.Proven:
-		if row.Shortest = &v.LowerBound; v.Valid {
+		row.Shortest = &v.LowerBound
+		if v.Valid {
 			row.Excess = new(v.Counted() - v.LowerBound)
 		}
 	case v.Solvable:

@@ -148,7 +148,8 @@ func (c *Comparison) Run(ctx context.Context, solver *slide.Solver, goal puzzle.
 	var kept int64
 	comparison := experiment.Comparison{Goal: goal, Progress: func(trial experiment.Trial, done float64) {
 		if n := len(trial.Runs); n > 0 && c.options.Memory > 0 {
-			if kept += MoveBytes * int64(cap(trial.Runs[n-1].Moves)); kept > c.options.Memory {
+			kept += MoveBytes * int64(cap(trial.Runs[n-1].Moves))
+			if kept > c.options.Memory {
 				stop(search.ErrMemoryLimit)
 			}
 		}

@@ -122,7 +122,8 @@ func (r *Request) read(s Submission) (g Grade, solution notation.Solution) {
 		}
 		checker = own
 	}
-	if g.Row = checker.Check(s.Input); g.Status == Invalid {
+	g.Row = checker.Check(s.Input)
+	if g.Status == Invalid {
 		return g, nil
 	}
 	solution, err := r.parse(s, g.Board)

@@ -80,7 +80,8 @@ func (in *incumbent) outcome(stop error) Outcome {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	o := in.best
-	if o.Optimal = o.Found && in.length <= o.LowerBound; !o.Found || in.job.Optimal && !o.Optimal {
+	o.Optimal = o.Found && in.length <= o.LowerBound
+	if !o.Found || in.job.Optimal && !o.Optimal {
 		o.Stop = stop
 	}
 	return o

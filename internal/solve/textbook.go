@@ -23,7 +23,8 @@ func (r *run) textbook(ctx context.Context) (outcome Outcome, err error) {
 	case options.Algorithm.Informed():
 		name := cmp.Or(j.Heuristic, heuristic.ManhattanName)
 		options.Heuristic, err = r.solver.heuristic(ctx, name, j)
-		if outcome.Stop = context.Cause(ctx); outcome.Stop != nil {
+		outcome.Stop = context.Cause(ctx)
+		if outcome.Stop != nil {
 			return outcome, nil
 		} else if err != nil {
 			return outcome, err

@@ -92,7 +92,8 @@ func (b bench) input(j job) ([]byte, error) {
 		if line[0] == '#' {
 			continue
 		}
-		if number++; j.only == nil || slices.Contains(j.only, number) {
+		number++
+		if j.only == nil || slices.Contains(j.only, number) {
 			board, _, _ := bytes.Cut(bytes.TrimSpace(line), []byte("\t"))
 			boards = append(append(boards, board...), '\n')
 		}

@@ -77,7 +77,8 @@ func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle
 		if b.watch != nil {
 			b.watch(stage)
 		}
-		if r.nodes -= int64(len(b.nodes)); r.nodes < 0 || !b.expand(ctx) {
+		r.nodes -= int64(len(b.nodes))
+		if r.nodes < 0 || !b.expand(ctx) {
 			b.narrowed = true
 			return nil, false
 		}
@@ -204,7 +205,8 @@ func (b *beam) advance(width int, noise uint64) {
 	for i, rank := range ranks {
 		bin := (rank - low) >> coarse
 		if bin == last {
-			if room--; room >= 0 {
+			room--
+			if room >= 0 {
 				bin--
 			}
 		}

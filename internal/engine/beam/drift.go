@@ -14,7 +14,7 @@ type drifter struct {
 	*field
 	potential []int32 // of a tile, by its columns and rows from home
 	tolls     []int32
-	work.Counters
+	counters  work.Counters
 }
 
 // A driftParameters says how to drift.
@@ -36,8 +36,8 @@ func (f *field) drift(ctx context.Context, how driftParameters, limit int64) wor
 	for round, manhattan := 0, f.manhattan(); ; round++ {
 		toll := int32(how.toll * math.Sqrt(float64(manhattan)/float64(len(f.homes))))
 		for moves := 0; moves < 2*len(f.homes); moves += stride {
-			if moves%256 < stride && ctx.Err() != nil || d.Examined > limit {
-				return d.Counters
+			if moves%256 < stride && ctx.Err() != nil || d.counters.Examined > limit {
+				return d.counters
 			}
 			_, way := d.best(f.blank, back, how.depth)
 			for range stride {
@@ -49,22 +49,23 @@ func (f *field) drift(ctx context.Context, how driftParameters, limit int64) wor
 		}
 		// Placing gains a step in four moves. The tolls take some rounds to start working.
 		before := manhattan
-		if manhattan = f.manhattan(); round >= 6 && before-manhattan < len(f.homes)/2 {
-			return d.Counters
+		manhattan = f.manhattan()
+		if round >= 6 && before-manhattan < len(f.homes)/2 {
+			return d.counters
 		}
 	}
 }
 
 // best returns the least cost of depth moves, and those moves: two bits each, the first lowest.
 func (d *drifter) best(blank, back, depth int) (least int32, way uint64) {
-	d.Examined++
-	d.Expanded++
+	d.counters.Examined++
+	d.counters.Expanded++
 	least = math.MaxInt32
 	for i, to := range d.shape.Neighbors(blank) {
 		if to == back {
 			continue
 		}
-		d.Generated++
+		d.counters.Generated++
 		home := d.homes[to]
 		cost, rest := d.tolls[to]+d.worth(blank, int(home))-d.worth(to, int(home)), uint64(0)
 		if depth > 1 {

@@ -32,7 +32,8 @@ func (h *history) add(nodes []node) {
 	for i := range nodes {
 		level[i] = link(nodes[i].parent)<<cellBits | link(nodes[i].blank)
 	}
-	if h.levels = append(h.levels, level); len(h.levels) >= h.tidied+32 && len(nodes) > 256 {
+	h.levels = append(h.levels, level)
+	if len(h.levels) >= h.tidied+32 && len(nodes) > 256 {
 		h.tidy()
 	}
 }

@@ -52,7 +52,8 @@ func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *Model) *probl
 	shape := goal.Shape()
 	width, height := shape.Size()
 	p := &problem{start: start, goal: goal, model: m, multiTile: metric == puzzle.MultiTile, cells: shape.Cells()}
-	if p.size = p.cells; shape.IsGrid() {
+	p.size = p.cells
+	if shape.IsGrid() {
 		p.stride = width + 2
 		p.size, p.margin = (height+2)*p.stride, 2*p.stride
 	}
@@ -97,7 +98,8 @@ func displacement(shape *puzzle.Shape, cell, home int) (dx, dy int) {
 	}
 	x, y := shape.Position(cell)
 	homeX, homeY := shape.Position(home)
-	if dx, dy = homeX-x, homeY-y; shape.IsRectangle() {
+	dx, dy = homeX-x, homeY-y
+	if shape.IsRectangle() {
 		return dx, dy
 	}
 	distance, across, down := shape.Distance(cell, home), 0, 0
@@ -108,7 +110,8 @@ func displacement(shape *puzzle.Shape, cell, home int) (dx, dy int) {
 	}
 	columns := distance * across * across
 	if across != 0 && down != 0 {
-		if columns = (distance + 1) / 2; dx*across+dy*down == distance {
+		columns = (distance + 1) / 2
+		if dx*across+dy*down == distance {
 			return dx, dy
 		}
 	}

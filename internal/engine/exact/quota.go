@@ -48,7 +48,8 @@ func (w *worker) renewQuota() bool {
 	if granted := s.granted.Add(quotaNodes); s.NodeLimit > 0 && granted > s.NodeLimit {
 		excess := min(quotaNodes, granted-s.NodeLimit)
 		s.granted.Add(-excess)
-		if w.nodeQuota -= int(excess); w.nodeQuota == 0 {
+		w.nodeQuota -= int(excess)
+		if w.nodeQuota == 0 {
 			s.finish(nil, work.ErrNodeLimit)
 		}
 	}

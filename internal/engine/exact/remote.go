@@ -153,7 +153,8 @@ func (e *Engine) Work(ctx context.Context, task Task, progress func(work.Progres
 	var report Report
 	if ok {
 		path, result := w.solve(root, subtreeQuota)
-		if report.TooLarge = result == tooLarge; result == found {
+		report.TooLarge = result == tooLarge
+		if result == found {
 			report.Path = task.Subtree + string(path)
 		}
 	} else {

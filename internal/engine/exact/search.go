@@ -162,7 +162,8 @@ func (w *worker) subtrees() (_ []ledger.Subtree, ok bool) {
 // iterateAlone searches a small iteration whole, from the last one's fringe if there is one.
 func (w *worker) iterateAlone() outcome {
 	if _, ok := w.tree.(*singleTree); ok && w.fringes != nil {
-		if w.to = &w.fringes[0]; w.to == w.from {
+		w.to = &w.fringes[0]
+		if w.to == w.from {
 			w.to = &w.fringes[1]
 		}
 		w.to.reset(w.bound, w.engine.fringes.nodes)
@@ -213,8 +214,10 @@ func (w *worker) searchSubtree(name string, quota int64) (path []byte, pieces []
 		w.finish(nil, errForeignSubtree)
 		return nil, nil, interrupted
 	}
-	if path, result = w.solve(root, quota); result == tooLarge {
-		if pieces, ok = w.split(name, root, piecesWanted); !ok {
+	path, result = w.solve(root, quota)
+	if result == tooLarge {
+		pieces, ok = w.split(name, root, piecesWanted)
+		if !ok {
 			result = interrupted
 		}
 	}

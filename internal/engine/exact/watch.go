@@ -51,7 +51,8 @@ func (s *search) tick(table string, done float64) {
 	p := work.Progress{Table: table, Done: done, LowerBound: s.bound, Examined: s.expanded.Load()}
 	p.Rate = float64(p.Examined) / now.Sub(w.started).Seconds()
 	if table == "" && s.ledger != nil {
-		if p.Done = s.ledger.Done(); p.Done > w.doneBefore+0.001 {
+		p.Done = s.ledger.Done()
+		if p.Done > w.doneBefore+0.001 {
 			p.Left = time.Duration(float64(now.Sub(w.iterationBegan)) * (1 - p.Done) / (p.Done - w.doneBefore))
 		}
 	}

@@ -116,7 +116,8 @@ func (w *worker) explore(firstBlock int, quota int64) (trail uint64, _ outcome) 
 // holds only the first of them, so it searches again from the trail's end, where next to nothing is left of the tree.
 func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
 	for block := searchBlock; ; block = retraceBlock {
-		if w.stack = w.stack[:0]; w.from == nil {
+		w.stack = w.stack[:0]
+		if w.from == nil {
 			w.stack = append(w.stack, root)
 		}
 		trail, result := w.explore(block, quota)
@@ -125,7 +126,8 @@ func (w *worker) solve(root kernel.Node, quota int64) (path []byte, _ outcome) {
 		}
 		w.from, w.to = nil, nil
 		known := len(path)
-		if path = w.tiers.metric.appendTrail(path, trail); len(path)-known == int(root.MovesLeft) {
+		path = w.tiers.metric.appendTrail(path, trail)
+		if len(path)-known == int(root.MovesLeft) {
 			return path, found
 		}
 		root, _ = w.follow(root, path[known:])
@@ -151,7 +153,8 @@ func (w *worker) split(name string, root kernel.Node, want int) (pieces []ledger
 		if len(large) == 0 {
 			break
 		}
-		if nodes, ok = w.deepen(small, large); !ok {
+		nodes, ok = w.deepen(small, large)
+		if !ok {
 			return nil, false
 		}
 		total = 0

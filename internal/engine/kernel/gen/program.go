@@ -8,8 +8,8 @@ import (
 
 // A program is assembly in the making.
 type program struct {
-	strings.Builder
 	*target
+	output strings.Builder
 	free   [2][]int // the numbers of the unused scalar and vector registers
 	labels int
 	frame  map[string]int // the offset of each word of the function's arguments
@@ -57,7 +57,7 @@ func (p *program) function(name string, lastBytes int, words ...string) {
 	for i := range vectorCount {
 		p.release(vector(i))
 	}
-	fmt.Fprintf(p, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", name, 8*(len(words)-1)+lastBytes)
+	fmt.Fprintf(&p.output, "\nTEXT ·%s(SB), NOSPLIT, $0-%d\n", name, 8*(len(words)-1)+lastBytes)
 }
 
 func (p *program) word(name string) string { return fmt.Sprintf("%s+%d(FP)", name, p.frame[name]) }
@@ -74,7 +74,7 @@ func (p *program) do(i instruction, operands ...any) {
 	}
 	for line := range strings.SplitSeq(fmt.Sprintf(p.form(i), texts...), "; ") {
 		if line != "" {
-			fmt.Fprintf(p, "\t%s\n", line)
+			fmt.Fprintf(&p.output, "\t%s\n", line)
 		}
 	}
 }
@@ -98,7 +98,7 @@ func (p *program) text(operand any) any {
 		case p.indexes:
 			return fmt.Sprintf("%s(%s)(%s*%d)", offset, p.scalars[o.base], p.scalars[o.index], o.scale)
 		}
-		fmt.Fprintf(p, "\tADD %s<<%d, %s, R20\n", p.scalars[o.index], log2(o.scale), p.scalars[o.base])
+		fmt.Fprintf(&p.output, "\tADD %s<<%d, %s, R20\n", p.scalars[o.index], log2(o.scale), p.scalars[o.base])
 		return offset + "(R20)"
 	}
 	return operand
@@ -165,14 +165,14 @@ func (p *program) unless(jump instruction, a scalar, b any, body func()) {
 	end := p.label("skip")
 	p.do(jump, a, b, end)
 	p.block(body)
-	fmt.Fprintf(p, "%s:\n", end)
+	fmt.Fprintf(&p.output, "%s:\n", end)
 }
 
 // loop is: for ; i < end; i += step { body }
 func (p *program) loop(name string, i scalar, end, step any, body func()) {
 	p.unless(jumpUnlessLess, i, end, func() {
 		top := p.label(name)
-		fmt.Fprintf(p, "%s:\n", top)
+		fmt.Fprintf(&p.output, "%s:\n", top)
 		body()
 		p.do(add, step, i)
 		p.do(jumpIfLess, i, end, top)

@@ -48,7 +48,8 @@ func NewHeuristic(views []View, blank int) *Heuristic {
 	g, key := &Heuristic{views: make([]view, len(views))}, views[0].Table.Key
 	for i, from := range views {
 		v := &g.views[i]
-		if v.View = from; key.Width > 1 && key.line(rows, v.Symmetry[0]) != key.line(rows, v.Symmetry[1]) {
+		v.View = from
+		if key.Width > 1 && key.line(rows, v.Symmetry[0]) != key.line(rows, v.Symmetry[1]) {
 			v.swap = 1
 		}
 		for axis := range g.junctions {

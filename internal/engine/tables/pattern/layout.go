@@ -42,7 +42,8 @@ func NewLayout(shape *puzzle.Shape, tiles int) *Layout {
 		regions, count := l.regionsAround(occupied)
 		if count > 1 {
 			var ok bool
-			if p.Regions, ok = known[regions]; !ok {
+			p.Regions, ok = known[regions]
+			if !ok {
 				p.Regions = uint32(len(l.Regions))
 				known[regions], l.Regions = p.Regions, append(l.Regions, regions[:shape.Cells()]...)
 			}

@@ -144,7 +144,8 @@ func writeParts(ctx context.Context, file *os.File, parts [][]byte) error {
 	for _, part := range parts {
 		for len(part) > 0 {
 			n, err := file.Write(part[:min(len(part), step-written%step)])
-			if part, written = part[n:], written+n; err == nil && written%step == 0 {
+			part, written = part[n:], written+n
+			if err == nil && written%step == 0 {
 				err = errors.Join(file.Sync(), context.Cause(ctx))
 			}
 			if err != nil {
