@@ -35,7 +35,7 @@ func (w *walk) board() puzzle.Board { return w.cursor.Board() }
 // goTo takes the blank to a cell, and reports whether one move can do that, and passes the test if there is one.
 func (w *walk) goTo(to int, test ...func([]puzzle.Move) bool) bool {
 	steps := w.board().Shape().Steps(w.board().Blank(), to, w.rules.Metric)
-	if steps == nil || len(w.Moves) > w.rules.MaxMoves || test != nil && !test[0](steps) {
+	if steps == nil || *w.rules.tooLong || len(w.Moves) > w.rules.MaxMoves || test != nil && !test[0](steps) {
 		return false
 	}
 	for _, step := range steps {

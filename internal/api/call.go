@@ -56,7 +56,7 @@ func (s *server) begin(exchange huma.Context, streams bool) *call {
 }
 
 // admit must come before any work that may be long or large. It waits its turn for a slot, and starts the clock.
-// Short and long work have slots of their own, so that the one never waits behind the other.
+// Each span has slots of its own, so that no work waits behind longer work.
 func (c *call) admit(span solve.Span) error {
 	if span <= c.span {
 		return nil
@@ -66,9 +66,6 @@ func (c *call) admit(span solve.Span) error {
 	case c.slots[span] <- struct{}{}: // those who wait on a channel go in the order that they came
 	case <-c.exchange.Context().Done():
 		return huma.Error408RequestTimeout("the request was abandoned")
-	case <-time.After(c.Caps.Time):
-		c.writer.Header().Set("Retry-After", "1")
-		return huma.Error429TooManyRequests(fmt.Sprintf("the server works on %d such requests at once, and none made way in %v", c.Caps.Solves, c.Caps.Time))
 	}
 	timed, cancel := context.WithTimeoutCause(c.exchange.Context(), c.Caps.Time, c.errTimeCap)
 	c.ctx, c.stop = context.WithCancelCause(timed)

@@ -185,15 +185,16 @@ func TestRequestsQueue(t *testing.T) {
 	clients.Wait()
 }
 
-func TestWaitingEndsAtTheTimeCap(t *testing.T) {
+func TestNoWorkWaitsBehindLongerWork(t *testing.T) {
 	t.Parallel()
-	f := newFixture(t, func(c *Config) { c.Caps.Solves, c.Caps.Time = 1, 50*time.Millisecond })
+	f := newFixture(t, func(c *Config) { c.Caps.Solves = 1 })
+	f.client.Timeout = 30 * time.Second
 	f.slots[solve.Long] <- struct{}{}
-	response := f.send("/api/solve", endless)
-	f.expect(response, http.StatusTooManyRequests, "50ms")
-	if response.Header.Get("Retry-After") == "" {
-		t.Error("there is no Retry-After")
-	}
+	f.expect(f.send("/api/compare", `{"distance":6,"count":5}`), http.StatusOK)
+	f.slots[solve.Short] <- struct{}{}
+	f.expect(f.send("/api/generate", `{"size":"4x4","walk":20}`), http.StatusOK)
+	f.slots[solve.Quick] <- struct{}{}
+	f.expect(f.send("/api/solve", `{`+easyBoard+`}`), http.StatusOK)
 }
 
 func TestLargestBoardIsSolvedByDefault(t *testing.T) {
@@ -214,7 +215,11 @@ func TestTooManyRequestsInHand(t *testing.T) {
 	}
 	f.dial(strings.TrimSuffix(rawPost("solve", endless), "}"))
 	f.await(f.inHand, maxRequests)
-	f.expect(f.send("/api/check", `{`+easyBoard+`}`), http.StatusTooManyRequests)
+	response := f.send("/api/check", `{`+easyBoard+`}`)
+	f.expect(response, http.StatusTooManyRequests)
+	if response.Header.Get("Retry-After") == "" {
+		t.Error("there is no Retry-After")
+	}
 }
 
 func TestSlowClients(t *testing.T) {

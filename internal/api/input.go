@@ -81,7 +81,7 @@ func (c *call) allowShape(shape *puzzle.Shape) error {
 
 func (c *call) allowText(bytes int) error {
 	if bytes > quickBytes {
-		return c.admit(solve.Short)
+		return c.admit(solve.Quick)
 	}
 	return nil
 }
@@ -94,7 +94,7 @@ func (c *call) allowMemory(what string, bytes int64) error {
 	case bytes > c.Caps.Memory/4:
 		return unfit("%s is too long for a quarter of this server's memory limit of %s", what, humanize.IBytes(uint64(c.Caps.Memory)))
 	}
-	return c.admit(solve.Short)
+	return c.admit(solve.Quick)
 }
 
 // allowSolution bounds the moves that text can stand for: a letter and a count may cross the board.

@@ -34,7 +34,7 @@ type Config struct {
 
 // Caps bound what clients can ask for. All must be positive.
 type Caps struct {
-	Solves int           // long requests at once, and as many short ones
+	Solves int           // requests at once, of each span
 	Time   time.Duration // of one request's work
 	Memory int64         // of one search, in bytes
 	Body   int64         // of one request, in bytes
@@ -90,7 +90,10 @@ func newServer(config Config, address net.Addr) *server {
 	}
 	config.Solver = (*slide.Solver)((*solve.Solver)(config.Solver).Lend(beams, config.Caps.Memory))
 	s := &server{Config: config, inHand: make(chan struct{}, maxRequests)}
-	s.slots = map[solve.Span]chan struct{}{solve.Short: make(chan struct{}, s.Caps.Solves), solve.Long: make(chan struct{}, s.Caps.Solves)}
+	s.slots = map[solve.Span]chan struct{}{}
+	for span := solve.Quick; span <= solve.Long; span++ {
+		s.slots[span] = make(chan struct{}, s.Caps.Solves)
+	}
 	s.errTimeCap = fmt.Errorf("the server's time limit of %v was reached", s.Caps.Time)
 	if tcp, ok := address.(*net.TCPAddr); ok && !tcp.IP.IsLoopback() {
 		s.public = true

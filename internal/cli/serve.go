@@ -46,7 +46,7 @@ There is no authentication, so only this machine can connect unless --listen say
 	flags.SortFlags = false
 	flags.StringVar(&f.listen, "listen", "127.0.0.1:8015", "the `ADDRESS` to listen on; port 0 takes a free one")
 	flags.StringSliceVar(&f.config.Hosts, "allow-host", nil, "a `LIST` of names besides localhost that the server may be called by")
-	flags.IntVar(&caps.Solves, "max-solves", caps.Solves, "run at most `N` long requests at once, and as many short ones; others queue")
+	flags.IntVar(&caps.Solves, "max-solves", caps.Solves, "run at most `N` long requests at once, and as many of each shorter kind; others queue")
 	flags.DurationVar(&caps.Time, "max-time", caps.Time, "stop each request after this long")
 	flags.StringVar(&f.memory, "max-memory", humanize.IBytes(uint64(caps.Memory)), "the `BYTES` that each search may use")
 	flags.StringVar(&f.body, "max-body", humanize.IBytes(uint64(caps.Body)), "the `BYTES` that a request may hold")

@@ -126,10 +126,13 @@ func (g *Generation) Span() solve.Span {
 	steps := o.Count * max(shape.Cells(), *cmp.Or(o.Walk, new(0)))
 	searches := g.keyed() && !solve.IsInstant(shape)
 	quickProofs := o.Count <= shortProofs && solve.IsSmall(shape) && g.metric == puzzle.SingleTile && *cmp.Or(o.Distance, new(0)) <= shortDistance
-	if steps <= shortSteps && (!searches || quickProofs) {
+	switch {
+	case steps > shortSteps || searches && !quickProofs:
+		return solve.Long
+	case o.Count > 1 || searches && o.Distance != nil:
 		return solve.Short
 	}
-	return solve.Long
+	return solve.Quick
 }
 
 // keyed reports whether the boards get solutions. That depends on the request alone, and not on a

@@ -71,13 +71,14 @@ type Span int
 // The spans.
 const (
 	Instant Span = iota // microseconds
-	Short               // at most about ShortTime
+	Quick               // milliseconds, once the tables are there
+	Short               // at most about shortTime
 	Long
 )
 
-// ShortTime is the most that short work takes, and shortNodes what the slowest algorithms examine in that time.
+// shortTime is the most that short work takes, and shortNodes what the slowest algorithms examine in that time.
 const (
-	ShortTime  = 2 * time.Second
+	shortTime  = 2 * time.Second
 	shortNodes = 1_000_000
 )
 
@@ -87,9 +88,10 @@ func (j *Job) Span() Span {
 	switch {
 	case p.engine == exactEngine && j.Every == nil && IsInstant(shape):
 		return Instant
-	case j.TimeLimit > 0 && j.TimeLimit <= ShortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes,
-		p.engine == exactEngine && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)),
-		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= ShortTime && shape.IsRectangle():
+	case p.engine == exactEngine && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)):
+		return Quick
+	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes,
+		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle():
 		return Short
 	}
 	return Long
