@@ -93,7 +93,7 @@ func checkImports(t *testing.T, path string, file *ast.File) {
 func TestTheLibraryLinksNoFace(t *testing.T) {
 	modules := []string{
 		module, "github.com/gofrs/flock",
-		"golang.org/x/sys", "golang.org/x/text", "gonum.org/v1/gonum",
+		"golang.org/x/sync", "golang.org/x/sys", "golang.org/x/text", "gonum.org/v1/gonum",
 	}
 	unwanted := []string{"flag", "image", "net/http", "os/exec", "os/signal"}
 

@@ -51,4 +51,6 @@ type Result struct {
 	// Memory is the most bytes that a textbook algorithm's structures took.
 	Memory  int64
 	Elapsed time.Duration
+
+	unproven error // what ended the proof of a solution that stands without one
 }

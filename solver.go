@@ -96,7 +96,7 @@ func (s *Solver) solve(ctx context.Context, o Options, j solve.Job) (r Result, e
 		}
 	}
 	r = Result{
-		Status: Solved, Stop: found.Stop, Goal: j.Goal, Moves: found.Moves, Length: j.Board.Shape().Length(found.Moves, j.Metric), Metric: j.Metric,
+		Status: Solved, Stop: found.Stop, unproven: found.Unproven, Goal: j.Goal, Moves: found.Moves, Length: j.Board.Shape().Length(found.Moves, j.Metric), Metric: j.Metric,
 		Closest: found.Closest, Optimal: found.Optimal, LowerBound: found.LowerBound, Algorithm: found.Algorithm, Heuristic: found.Heuristic,
 		Examined: found.Examined, Expanded: found.Expanded, Generated: found.Generated, Memory: found.Memory, Elapsed: time.Since(began),
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // A Verdict is what [Solver.Verify] found out about a path.
@@ -82,6 +83,6 @@ func (v *Verdict) compare(best Result) {
 	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
 	v.Longer = v.Valid && found && best.Length < v.Counted()
 	if !v.Proven {
-		v.Reason = cmp.Or(best.Reason, ErrNotProven.Error())
+		v.Reason = cmp.Or(best.Reason, work.Reason(cmp.Or(best.unproven, ErrNotProven)))
 	}
 }

@@ -40,7 +40,8 @@ func (s *searcher) deepen() {
 	h := s.estimate()
 	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.result.Found && s.result.Stop == nil && d.cutOff; d.bound = d.next {
 		if math.IsInf(d.bound, 1) && !s.start.Equal(s.goal) {
-			if !heuristic.GoalOf(s.Heuristic).Equal(s.goal) { // a built-in one is infinite only where there is no path
+			// One that is admissible for this very goal is infinite only where there is no path.
+			if !heuristic.IsAdmissible(s.Heuristic) || !heuristic.GoalOf(s.Heuristic).Equal(s.goal) {
 				s.result.Stop = ErrInfinite
 			}
 			return

@@ -250,8 +250,17 @@ func TestInfiniteEstimatesProveNothing(t *testing.T) {
 			}
 			return math.Inf(1)
 		})
-		if got := truth.Must(search.Run(t.Context(), start, goal, search.Options{Algorithm: search.IDAStar, Heuristic: h})); !errors.Is(got.Stop, search.ErrInfinite) {
-			t.Errorf("got %+v, want a stop", got)
+		for _, h := range []heuristic.Heuristic{h, withGoal{h, goal}} {
+			if got := truth.Must(search.Run(t.Context(), start, goal, search.Options{Algorithm: search.IDAStar, Heuristic: h})); !errors.Is(got.Stop, search.ErrInfinite) {
+				t.Errorf("got %+v, want a stop", got)
+			}
 		}
 	}
 }
+
+type withGoal struct {
+	heuristic.Heuristic
+	goal puzzle.Board
+}
+
+func (h withGoal) Goal() puzzle.Board { return h.goal }

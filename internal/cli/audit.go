@@ -8,9 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slide/slide"
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/program"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -77,7 +79,11 @@ func (a *app) audit(ctx context.Context, f *auditFlags, argv []string) error {
 	if len(argv) > 0 {
 		report, err = auditProgram(ctx, program.Program{Argv: argv, Stderr: a.console.stderr, Timeout: f.timeout}, goal, f.seed)
 	} else {
-		report, err = auditBuiltIn(ctx, heuristic.Name(f.heuristic), goal, f.seed)
+		cache, _ := cacheDir() // without one the tables live in memory
+		err = a.withSolver(f.resources, cache, func(solver *slide.Solver) (err error) {
+			report, err = auditBuiltIn(ctx, solver, heuristic.Name(f.heuristic), goal, f.seed)
+			return err
+		})
 	}
 	if err != nil {
 		return err
@@ -92,8 +98,8 @@ func (a *app) audit(ctx context.Context, f *auditFlags, argv []string) error {
 	return err
 }
 
-func auditBuiltIn(ctx context.Context, name heuristic.Name, goal puzzle.Board, seed uint64) (experiment.AuditReport, error) {
-	h, err := heuristic.New(ctx, name, goal)
+func auditBuiltIn(ctx context.Context, solver *slide.Solver, name heuristic.Name, goal puzzle.Board, seed uint64) (experiment.AuditReport, error) {
+	h, err := (*solve.Solver)(solver).Heuristic(ctx, name, &solve.Job{Goal: goal})
 	if err != nil {
 		return experiment.AuditReport{}, usageError{err}
 	}

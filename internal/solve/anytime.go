@@ -134,7 +134,7 @@ func (r *run) deepen(ctx context.Context, nodes int64) Outcome {
 	}
 	options.Heuristic, _ = heuristic.New(ctx, name, j.Goal) // it serves the shape
 	found, _ := search.Run(ctx, j.Board, j.Goal, options)
-	outcome := Outcome{found, string(search.IDAStar), string(name)}
+	outcome := Outcome{Result: found, Algorithm: string(search.IDAStar), Heuristic: string(name)}
 	r.best.record(outcome)
 	return outcome
 }

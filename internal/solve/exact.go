@@ -49,7 +49,7 @@ func (r *run) searchTables(ctx context.Context, options exact.Options) Outcome {
 	j := r.job
 	options.Metric, options.Progress, options.Every, options.Farm = j.Metric, j.Progress, j.Every, r.solver.farm
 	found, stop := r.solver.exact.Solve(ctx, j.Board, j.Goal, options)
-	return Outcome{search.Result{
+	return Outcome{Result: search.Result{
 		Found: found.Moves != nil, Moves: found.Moves, Optimal: stop == nil, Stop: stop, LowerBound: found.LowerBound, Counters: found.Counters,
-	}, exactAlgorithm, string(heuristic.PatternName)}
+	}, Algorithm: exactAlgorithm, Heuristic: string(heuristic.PatternName)}
 }

@@ -22,7 +22,8 @@ type madeHeuristic struct {
 	heuristic.Heuristic
 }
 
-func (s *Solver) heuristic(ctx context.Context, name heuristic.Name, j *Job) (heuristic.Heuristic, error) {
+// Heuristic returns the named heuristic for the job's goal.
+func (s *Solver) Heuristic(ctx context.Context, name heuristic.Name, j *Job) (heuristic.Heuristic, error) {
 	h, goal := s.heuristics, j.Goal
 	h.mu.Lock()
 	recent := h.recent

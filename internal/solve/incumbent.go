@@ -13,6 +13,8 @@ import (
 type Outcome struct {
 	search.Result
 	Algorithm, Heuristic string
+	// Unproven says what ended the proof, even if the job did not ask for one.
+	Unproven error
 }
 
 // An incumbent holds all that the engines have found out about one job: the best path, a length that none is
@@ -81,6 +83,9 @@ func (in *incumbent) outcome(stop error) Outcome {
 	defer in.mu.Unlock()
 	o := in.best
 	o.Optimal = o.Found && in.length <= o.LowerBound
+	if !o.Optimal {
+		o.Unproven = stop
+	}
 	if !o.Found || in.job.Optimal && !o.Optimal {
 		o.Stop = stop
 	}

@@ -16,7 +16,7 @@ const (
 	smallCells   = 16 // it can be expected to solve any board at once
 	// Up to this size a multi-tile proof is over too soon to be worth a checkpoint.
 	briefMultiTileCells = 12
-	// Up to this size a search that keeps every node is likely to fit in a core's share of memory.
+	// Up to this size a search that keeps every node is likely to fit in memory beside others.
 	storableCells = 10
 )
 
@@ -76,7 +76,7 @@ const (
 	Long
 )
 
-// shortTime is the most that short work takes, and shortNodes what the slowest algorithms examine in that time.
+// shortTime is the most that short work takes, and shortNodes what the slowest algorithms examine in that time on a board that is not large.
 const (
 	shortTime  = 2 * time.Second
 	shortNodes = 1_000_000
@@ -90,26 +90,11 @@ func (j *Job) Span() Span {
 		return Instant
 	case p.engine == exactEngine && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)):
 		return Quick
-	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes,
+	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes && shape.Cells() <= exact.MaxCells,
 		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle():
 		return Short
 	}
 	return Long
-}
-
-// tableMemory returns the part of a budget that tables may take.
-func tableMemory(budget int64) int64 { return budget - budget/4 }
-
-// searchMemory returns the bytes that a job's own structures may take. Tables stay once they are loaded, so it
-// has what they leave; and if it may load more itself, what they would leave at most.
-func (s *Solver) searchMemory(p plan) int64 {
-	switch {
-	case s.lent > 0:
-		return s.lent
-	case p.usesTables:
-		return max(1, s.budget-tableMemory(s.budget))
-	}
-	return max(1, s.budget-s.exact.Tables().Held())
 }
 
 // firstSolutionTime is more than a first solution takes on a small board, the beam's weights included.

@@ -1,15 +1,15 @@
 // Package solve does one job with the engines: a plan (plan.go) says which, and with what share of time and
-// memory, and an incumbent (incumbent.go) holds the best path, the bound and the work done.
+// memory (memory.go), and an incumbent (incumbent.go) holds the best path, the bound and the work done.
 // The shares add up to no more than the budget.
 package solve
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"path/filepath"
-	"sync"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/engine/beam"
@@ -45,14 +45,14 @@ type Solver struct {
 	farm         exact.Farm
 	heuristics   *heuristics
 	checkpoints  *checkpoints
-	sharing      *sync.RWMutex // held for writing by a search that needs all the memory
+	reserved     *semaphore.Weighted // the parts of the memory that searches have set aside
 }
 
 // New returns a Solver with so many cores and bytes. If dir is empty, it leaves the disk alone.
 func New(dir string, jobs int, memory int64, notify func(string)) *Solver {
 	s := &Solver{
 		jobs: jobs, budget: memory, exact: exact.New(tablecache.New(dir, jobs, notify), jobs, tableMemory(memory)),
-		heuristics: new(heuristics), checkpoints: &checkpoints{notify: notify}, sharing: new(sync.RWMutex),
+		heuristics: new(heuristics), checkpoints: &checkpoints{notify: notify}, reserved: semaphore.NewWeighted(memoryParts),
 	}
 	if dir != "" {
 		s.checkpoints.dir = filepath.Join(dir, "checkpoints")
@@ -86,26 +86,14 @@ func (s *Solver) Solve(ctx context.Context, j *Job) (Outcome, error) {
 	if j.Metric == puzzle.MultiTile && !p.usesTables && (j.Optimal || j.Every != nil) {
 		return Outcome{}, fmt.Errorf("in the multi-tile metric, solutions are proven shortest only up to %d cells", exact.MaxMultiTileCells)
 	}
-	limited := ctx
+	memory, release := s.reserve(ctx, j, p)
+	defer release()
 	if j.TimeLimit > 0 {
 		var cancel context.CancelFunc
-		limited, cancel = context.WithTimeoutCause(ctx, j.TimeLimit, work.ErrTimeLimit)
+		ctx, cancel = context.WithTimeoutCause(ctx, j.TimeLimit, work.ErrTimeLimit)
 		defer cancel()
 	}
-	memory := s.searchMemory(p)
-	if !p.beside || p.engine == exactEngine || s.lent > 0 || s.jobs == 1 {
-		return s.run(limited, j, p, memory)
-	}
-	// Beside others a search has one core's share. If that is too little it tries again alone, so more cores never make it fail.
-	s.sharing.RLock()
-	outcome, err := s.run(limited, j, p, max(1, memory/int64(s.jobs)))
-	s.sharing.RUnlock()
-	if j.Every != nil || !errors.Is(outcome.Stop, work.ErrMemoryLimit) {
-		return outcome, err
-	}
-	s.sharing.Lock()
-	defer s.sharing.Unlock()
-	return s.run(limited, j, p, memory)
+	return s.run(ctx, j, p, memory)
 }
 
 func (s *Solver) run(ctx context.Context, j *Job, p plan, memory int64) (Outcome, error) {
@@ -134,7 +122,7 @@ func (s *Solver) run(ctx context.Context, j *Job, p plan, memory int64) (Outcome
 	return r.best.outcome(stop), nil
 }
 
-// A run is one attempt at a job.
+// A run is a job in progress.
 type run struct {
 	solver *Solver
 	job    *Job

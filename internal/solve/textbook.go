@@ -22,14 +22,14 @@ func (r *run) textbook(ctx context.Context) (outcome Outcome, err error) {
 		outcome.Heuristic = string(heuristic.SimilarityName)
 	case options.Algorithm.Informed():
 		name := cmp.Or(j.Heuristic, heuristic.ManhattanName)
-		options.Heuristic, err = r.solver.heuristic(ctx, name, j)
+		options.Heuristic, err = r.solver.Heuristic(ctx, name, j)
 		outcome.Stop = context.Cause(ctx)
 		if outcome.Stop != nil {
 			return outcome, nil
 		} else if err != nil {
 			return outcome, err
 		}
-		outcome.Heuristic, options.MemoryLimit = string(name), min(r.memory, r.solver.searchMemory(r.plan)) // it may have loaded tables
+		outcome.Heuristic, options.MemoryLimit = string(name), min(r.memory, r.solver.searchMemory(false)) // it may have loaded tables
 	}
 	outcome.Result, err = search.Run(ctx, j.Board, j.Goal, options)
 	return outcome, err
