@@ -18,6 +18,9 @@ const (
 	MaxSolutionMoves = 1 << 24
 )
 
+// ErrTooLong is the cause when a solution has more moves than the limit.
+var ErrTooLong = errors.New("the solution is too long")
+
 // The styles that are read, but never written.
 const (
 	Coordinates MoveStyle = "coordinates" // the blank's row and column after each move
@@ -104,7 +107,7 @@ func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle)
 		solution, err = p.text(text)
 	}
 	if *p.tooLong {
-		err = fmt.Errorf("the solution is too long: the limit is %d moves", p.MaxMoves)
+		err = fmt.Errorf("%w: the limit is %d moves", ErrTooLong, p.MaxMoves)
 	}
 	if err != nil {
 		return nil, placed(err, o.Name, 0)

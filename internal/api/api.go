@@ -30,22 +30,25 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[puzzle.Board](), reflect.TypeFor[string]())
 	s.api = humago.New(mux, config)
 
-	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[report.EventRow]()
-	post[report.SolveRow](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
+	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[report.TraceEvent]()
+	post[solveReply](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
 	post[checkReply](s, "check", "Say whether a board can reach the goal, and lay both out", (*call).check)
 	post[report.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*call).verify)
 	post[convertReply](s, "convert", "Write a board, or a solution, in another notation", (*call).convert)
 	post[generateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*call).generate)
 	post[compareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*call).compare, progress)
 
-	mux.HandleFunc("/api/", func(w http.ResponseWriter, r *http.Request) {
+	stray := func(w http.ResponseWriter, r *http.Request) {
 		if s.api.OpenAPI().Paths[r.URL.Path] == nil {
 			refuse(w, http.StatusNotFound, "there is no such operation: see /api/openapi.json")
 			return
 		}
 		w.Header().Set("Allow", http.MethodPost)
 		refuse(w, http.StatusMethodNotAllowed, "an operation takes POST, with a JSON object")
-	})
+	}
+	for _, method := range []string{http.MethodGet, http.MethodPost, http.MethodPut, http.MethodPatch, http.MethodDelete, http.MethodOptions} {
+		mux.HandleFunc(method+" /api/", stray)
+	}
 }
 
 // post adds an operation. Answer returns a Reply as JSON; if lines are listed, a stream of those may come first.

@@ -11,7 +11,7 @@ type checkRequest struct{ BoardFields }
 // A checkReply adds what a page needs to show a board without parsing it.
 type checkReply struct {
 	report.CheckRow
-	Grid     *grid        `json:"grid,omitzero" doc:"Left out for an invalid board, and for an adjacency table"`
+	Grid     *grid        `json:"grid,omitempty" doc:"Left out for an invalid board, and for an adjacency table"`
 	Repaired puzzle.Board `json:"repaired,omitzero" doc:"The unsolvable board after the swap"`
 }
 

@@ -42,6 +42,7 @@ func TestForeignOriginsAndHosts(t *testing.T) {
 		}
 	}
 	f.expect(f.send("/docs", ""), http.StatusNotFound)
+	f.expect(f.send("/", "{}"), http.StatusMethodNotAllowed)
 }
 
 func TestWarningBeyondLoopback(t *testing.T) {

@@ -34,7 +34,7 @@ type generateReply struct {
 type generatedJSON struct{ json.RawMessage }
 
 func (generatedJSON) Schema(schemas huma.Registry) *huma.Schema {
-	return schemaOf[report.GenerateRow](schemas)
+	return schemaOf[report.GeneratedBoard](schemas)
 }
 
 func (c *call) generate(body *generateRequest) ([]byte, error) {

@@ -105,7 +105,7 @@ func newServer(config Config, address net.Addr) *server {
 func (s *server) serve(ctx context.Context, listener net.Listener) error {
 	mux := http.NewServeMux()
 	s.addAPI(mux)
-	mux.Handle("/", http.FileServerFS(web.Files))
+	mux.Handle("GET /", http.FileServerFS(web.Files))
 
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()

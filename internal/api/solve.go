@@ -13,6 +13,8 @@ type solveRequest struct {
 	Trace bool `json:"trace,omitempty" doc:"Stream each step of a textbook algorithm"`
 }
 
+type solveReply report.SolveRow
+
 func (c *call) solve(body *solveRequest) ([]byte, error) {
 	options := &body.Options
 	options.Listed = c.Caps.Count

@@ -6,6 +6,8 @@ import (
 	"io"
 	"iter"
 	"sync"
+
+	"golang.org/x/sync/semaphore"
 )
 
 const (
@@ -14,6 +16,8 @@ const (
 	window = 1024
 	// flushBytes is how much output is gathered for one write while more rows are ready.
 	flushBytes = 64 << 10
+	// jobBytes is how much the inputs between input and output may hold, for each job. Two always fit.
+	jobBytes = 32 << 20
 	// keptBytes is the largest buffer that a task keeps for its next row.
 	keptBytes = 4 << 10
 )
@@ -29,6 +33,8 @@ type Batch[In, Out any] struct {
 	Parallel func(In) bool
 	// Chunks, if set, answers the inputs that are Parallel, and leaves only the others to Answer.
 	Chunks *Chunks[In, Out]
+	// Bytes, if set, returns how much memory an input and its row may come to hold. Large ones narrow the window.
+	Bytes func(In) int64
 	// InTurn holds each input back until the row before it is written, so Answer may write too.
 	InTurn bool
 	// Observe sees each row in order, just before it is written. It must not keep the row.
@@ -40,7 +46,8 @@ type task[In, Out any] struct {
 	input In
 	row   Out
 	text  []byte
-	begun bool // false if the batch ended first
+	begun bool  // false if the batch ended first
+	bytes int64 // that it holds of the window
 	err   error
 	done  chan struct{}
 }
@@ -64,7 +71,8 @@ func (b Batch[In, Out]) Run(ctx context.Context, inputs iter.Seq2[In, error], ou
 	defer cancel()
 	ordered := make(chan *task[In, Out], b.window())
 	written := make(chan struct{}, 1)
-	go b.dispatch(ctx, inputs, ordered, written)
+	room := semaphore.NewWeighted(int64(b.Jobs) * jobBytes)
+	go b.dispatch(ctx, inputs, ordered, written, room)
 
 	out := gatherer{output: output, failed: cancel}
 	for {
@@ -82,6 +90,9 @@ func (b Batch[In, Out]) Run(ctx context.Context, inputs iter.Seq2[In, error], ou
 			b.Observe(&t.row)
 			out.add(t.text)
 		}
+		if t.bytes > 0 {
+			room.Release(t.bytes)
+		}
 		t.clear()
 		if b.InTurn {
 			out.flush()
@@ -98,7 +109,7 @@ func (b Batch[In, Out]) window() int {
 }
 
 // dispatch sends every task to ordered and then to the workers, so each one in ordered gets done.
-func (b Batch[In, Out]) dispatch(ctx context.Context, inputs iter.Seq2[In, error], ordered chan<- *task[In, Out], written <-chan struct{}) {
+func (b Batch[In, Out]) dispatch(ctx context.Context, inputs iter.Seq2[In, error], ordered chan<- *task[In, Out], written <-chan struct{}, room *semaphore.Weighted) {
 	// Run holds one task and this loop another, so a task is free again when the ring comes round.
 	ring := make([]*task[In, Out], b.window()+2)
 	work := make(chan *task[In, Out], len(ring))
@@ -123,6 +134,12 @@ func (b Batch[In, Out]) dispatch(ctx context.Context, inputs iter.Seq2[In, error
 		t.input, t.err = input, err
 		index++
 
+		if b.Bytes != nil && b.Bytes(input) > jobBytes/window {
+			t.bytes = min(b.Bytes(input), jobBytes/2)
+			if err := room.Acquire(ctx, t.bytes); err != nil {
+				return
+			}
+		}
 		alone := err == nil && b.Parallel != nil && !b.Parallel(input)
 		if alone {
 			busy.Wait()

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 	"weak"
 )
 
@@ -158,5 +159,20 @@ func TestBatchLetsGoOfWrittenRows(t *testing.T) {
 	}.Run(ctx, inputs, io.Discard)
 	if err != nil || kept {
 		t.Errorf("error %v, or the first row is still held at the last", err)
+	}
+}
+
+func TestLargeInputsWaitForASlowOutput(t *testing.T) {
+	var answered, written atomic.Int32
+	batch := echo(func(context.Context, int) error {
+		if ahead := answered.Add(1) - written.Load(); ahead > 8 {
+			return fmt.Errorf("%d large rows are held by 4 jobs", ahead)
+		}
+		return nil
+	})
+	batch.Bytes = func(int) int64 { return 1 << 30 }
+	batch.Observe = func(*string) { time.Sleep(time.Millisecond); written.Add(1) }
+	if err := batch.Run(t.Context(), numbered(50, func() {}), io.Discard); err != nil || written.Load() != 50 {
+		t.Errorf("%d rows, and error %v", written.Load(), err)
 	}
 }

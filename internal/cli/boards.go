@@ -95,6 +95,9 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 	if batch.Jobs, err = f.cores(); err != nil {
 		return err
 	}
+	if batch.Chunks == nil { // or the work is done elsewhere
+		batch.Bytes = request.Input.Bytes
+	}
 	switch {
 	case f.json:
 		batch.Encode = report.AppendRow

@@ -53,7 +53,7 @@ type posting struct {
 func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []request.Input) ([]request.Row, error) {
 	rows, sent := make([]request.Row, len(inputs)), make([]posting, 0, len(inputs))
 	for i, input := range inputs {
-		rows[i] = r.Check(input)
+		rows[i] = r.Begin(input)
 		if r.NeedsSearch(&rows[i]) {
 			sent = append(sent, posting{index: i, row: &rows[i]})
 		}

@@ -21,7 +21,7 @@ const (
 	rosterInterval = 200 * time.Millisecond
 )
 
-// A Coordinator has the tasks of one job done by workers. It is a [exact.Farm], and safe for concurrent use.
+// A Coordinator has the tasks of one job done by workers. It is an [exact.Farm], and safe for concurrent use.
 type Coordinator struct {
 	link     *link
 	job      string

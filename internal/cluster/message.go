@@ -30,7 +30,7 @@ const (
 type kind string
 
 const (
-	subtreeTask kind = "subtree" // a exact.Task, answered by a exact.Report
+	subtreeTask kind = "subtree" // an exact.Task, answered by an exact.Report
 	boardsTask  kind = "boards"  // a chunk, answered by the outcomes of its first boards, or of all
 	working     kind = "working" // nothing: the worker asks whether the task is still wanted
 	answer      kind = "answer"  // the answer, or the part of it that starts at Offset

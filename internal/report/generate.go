@@ -6,21 +6,21 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// A GenerateRow is a board that was made. A length is always proven shortest; a board without one gets a lower bound instead.
-type GenerateRow struct {
+// A GeneratedBoard is a board that was made. A length is always proven shortest; a board without one gets a lower bound instead.
+type GeneratedBoard struct {
 	Board      puzzle.Board  `json:"board"`
 	Goal       puzzle.Board  `json:"goal"`
 	Metric     puzzle.Metric `json:"metric" enum:"single,multi"`
-	Length     *int          `json:"length,omitzero"`
+	Length     *int          `json:"length,omitempty"`
 	Optimal    bool          `json:"optimal" doc:"There is a solution, and it is proven shortest"`
-	LowerBound *int          `json:"lower_bound,omitzero" doc:"No solution is shorter than this"`
+	LowerBound *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
 	Moves      string        `json:"moves,omitzero"`
 	Tiles      []int         `json:"tiles,omitzero" doc:"The tile that each step slides"`
 }
 
 // AppendGenerated appends the board, its goal and any solution as one line of JSON.
 func AppendGenerated(text []byte, g request.Generated) []byte {
-	r := &GenerateRow{Board: g.Board, Goal: g.Goal, Metric: g.Metric, Optimal: g.Moves != nil}
+	r := &GeneratedBoard{Board: g.Board, Goal: g.Goal, Metric: g.Metric, Optimal: g.Moves != nil}
 	if r.Optimal {
 		r.Length, r.Tiles = new(g.Board.Shape().Length(g.Moves, g.Metric)), tiles(g.Board, g.Moves)
 		r.Moves = string(notation.AppendMovesIn(nil, g.Board, g.Moves, g.Style, g.Metric))

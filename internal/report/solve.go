@@ -35,22 +35,22 @@ func Check(row *request.Row) CheckRow {
 type SolveRow struct {
 	CheckRow
 	Metric       puzzle.Metric `json:"metric,omitzero" enum:"single,multi"`
-	Length       *int          `json:"length,omitzero"`
-	Optimal      *bool         `json:"optimal,omitzero" doc:"The solution is proven shortest"`
-	LowerBound   *int          `json:"lower_bound,omitzero" doc:"No solution is shorter than this"`
-	Moves        *string       `json:"moves,omitzero"`
+	Length       *int          `json:"length,omitempty"`
+	Optimal      *bool         `json:"optimal,omitempty" doc:"The solution is proven shortest"`
+	LowerBound   *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
+	Moves        *string       `json:"moves,omitempty"`
 	Tiles        []int         `json:"tiles,omitzero" doc:"The tile that each step slides"`
 	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that the algorithm best had in hand when it was stopped"`
-	ClosestMoves *string       `json:"closest_moves,omitzero"`
-	Count        *int64        `json:"count,omitzero" doc:"The number of shortest solutions"`
+	ClosestMoves *string       `json:"closest_moves,omitempty"`
+	Count        *int64        `json:"count,omitempty" doc:"The number of shortest solutions"`
 	Solutions    []string      `json:"solutions,omitzero" doc:"The first of them"`
 	Algorithm    string        `json:"algorithm,omitzero"`
 	Heuristic    string        `json:"heuristic,omitzero"`
-	Examined     *int64        `json:"examined,omitzero"`
-	Expanded     *int64        `json:"expanded,omitzero"`
-	Generated    *int64        `json:"generated,omitzero"`
-	Seconds      *float64      `json:"seconds,omitzero"`
-	Workers      *int          `json:"workers,omitzero" hidden:"true"` // of a cluster
+	Examined     *int64        `json:"examined,omitempty"`
+	Expanded     *int64        `json:"expanded,omitempty"`
+	Generated    *int64        `json:"generated,omitempty"`
+	Seconds      *float64      `json:"seconds,omitempty"`
+	Workers      *int          `json:"workers,omitempty" hidden:"true"` // of a cluster
 }
 
 // AppendRow appends a row, with or without a search, as one line of JSON.
@@ -94,15 +94,15 @@ func tiles(board puzzle.Board, path []puzzle.Move) []int {
 	return board.Labels(board.Slid(path))
 }
 
-// An EventRow is a step of a search. Unlike other rows, it has an "event".
-type EventRow struct {
+// A TraceEvent is a step of a search. Unlike other rows, it has an "event".
+type TraceEvent struct {
 	Event     string       `json:"event" enum:"iteration,examine,expand,generate,drop,cutoff,goal"`
 	Node      int          `json:"node" doc:"-1 for a successor that is not kept"`
 	Parent    int          `json:"parent" doc:"-1 for a root"`
 	Board     puzzle.Board `json:"board,omitzero"`
 	G         int          `json:"g"`
-	H         *float64     `json:"h,omitzero"`
-	F         *float64     `json:"f,omitzero"`
+	H         *float64     `json:"h,omitempty"`
+	F         *float64     `json:"f,omitempty"`
 	Examined  int64        `json:"examined"`
 	Expanded  int64        `json:"expanded"`
 	Generated int64        `json:"generated"`
@@ -110,7 +110,7 @@ type EventRow struct {
 
 // AppendEvent appends a step of a search as one line of JSON.
 func AppendEvent(text []byte, e search.Event) []byte {
-	return AppendJSON(text, &EventRow{string(e.Kind), e.Node, e.Parent, e.Board, e.G, finite(e.H), finite(e.F), e.Examined, e.Expanded, e.Generated})
+	return AppendJSON(text, &TraceEvent{string(e.Kind), e.Node, e.Parent, e.Board, e.G, finite(e.H), finite(e.F), e.Examined, e.Expanded, e.Generated})
 }
 
 // finite leaves out the values that JSON has no number for.

@@ -30,6 +30,7 @@ func Chunks(width func() int, answer func(context.Context, []Input) ([]Row, erro
 // Grading returns a batch that grades submissions. It lacks only its Jobs and its output.
 func (r *Request) Grading(solver *slide.Solver) batch.Batch[Submission, Grade] {
 	return batch.Batch[Submission, Grade]{
+		Bytes:    func(s Submission) int64 { return s.Bytes() + MoveBytes*int64(len(s.Solution)) },
 		Parallel: func(s Submission) bool { return s.Board.IsZero() || r.Parallel(s.Input) },
 		Answer:   func(ctx context.Context, s Submission) (Grade, error) { return r.Verify(ctx, solver, s) },
 	}

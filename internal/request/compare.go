@@ -125,7 +125,8 @@ func withOwn(options slide.Options, own heuristic.Heuristic) slide.Options {
 // Span returns how long the comparison can be expected to take on the boards that it makes.
 func (c *Comparison) Span(goal puzzle.Board) solve.Span {
 	const classicDistance, classicRuns = 24, 3600
-	if c.options.IsClassic() && solve.IsInstant(goal.Shape()) && slices.Max(c.distances) <= classicDistance && c.Runs(0) <= classicRuns {
+	if c.options.IsClassic() && c.contenders[0].Options.Duplicates == "" &&
+		solve.IsInstant(goal.Shape()) && slices.Max(c.distances) <= classicDistance && c.Runs(0) <= classicRuns {
 		return solve.Short
 	}
 	return solve.Long

@@ -30,8 +30,8 @@ type Options struct {
 	Order      string    `json:"order,omitempty" in:"solve compare" doc:"the ORDER in which the blank's moves are tried (default: UDLR, or ULRD for best)"`
 	Duplicates string    `json:"duplicates,omitempty" in:"solve compare" doc:"WHICH repeated states to drop: none, parent or all (default: all, or parent for ids and idastar)"`
 	NoCheck    bool      `json:"no_check,omitempty" in:"solve" doc:"let the algorithm find out by searching that a board is unsolvable"`
-	TimeLimit  Duration  `json:"time_limit,omitempty" in:"solve verify generate compare" doc:"stop each search after this TIME, as in 500ms or 2m" generate:"stop if one board takes this TIME" verify:"stop looking for each board's shortest length after this TIME, even if a proof is asked for"`
-	NodeLimit  int64     `json:"node_limit,omitempty" in:"solve verify generate compare" minimum:"0" doc:"stop each search after examining this NUMBER of nodes"`
+	TimeLimit  Duration  `json:"time_limit,omitempty" in:"solve verify generate compare" doc:"stop each search after this TIME, as in 500ms or 2m" generate:"stop if one board takes this TIME; 0 means no limit" verify:"stop looking for each board's shortest length after this TIME, even if a proof is asked for"`
+	NodeLimit  int64     `json:"node_limit,omitempty" in:"solve verify generate compare" minimum:"0" doc:"stop each search after examining this NUMBER of nodes" generate:"stop if one board takes more than this NUMBER of nodes"`
 
 	// The rest are set by a face.
 	Shape  *puzzle.Shape      `json:"-"` // the shape of every board

@@ -117,22 +117,27 @@ func (r *Request) Check(input Input) Row {
 // that no board will fare better: the program or its environment failed, or (slide.ErrInvalid) an
 // option does not apply to the shape that all boards have.
 func (r *Request) Solve(ctx context.Context, solver *slide.Solver, input Input) (Row, error) {
-	row := r.Check(input)
+	row := r.Begin(input)
 	if !r.NeedsSearch(&row) {
 		return row, nil
-	}
-	if r.style == notation.States && row.Board.Shape().IsRectangle() { // elsewhere even the bound takes long
-		if err := FitsMemory(r.options.Memory, row.Board.LowerBound(row.Goal, r.search.Metric), row.Board, r.style); err != nil {
-			row.refuse(input, err)
-			return row, nil
-		}
 	}
 	result, err := r.Search(ctx, solver, &row)
 	err = r.Conclude(input, &row, result, err)
 	return row, err
 }
 
-// NeedsSearch reports whether a row from Check still lacks its answer.
+// Begin is Check before a search. It also refuses a board whose shortest solution could not be written.
+func (r *Request) Begin(input Input) Row {
+	row := r.Check(input)
+	if row.Status == Solvable && r.style == notation.States && row.Board.Shape().IsRectangle() { // elsewhere even the bound takes long
+		if err := FitsMemory(r.options.Memory, row.Board.LowerBound(row.Goal, r.search.Metric), row.Board, r.style); err != nil {
+			row.refuse(input, err)
+		}
+	}
+	return row
+}
+
+// NeedsSearch reports whether a row from Begin still lacks its answer.
 func (r *Request) NeedsSearch(row *Row) bool {
 	return row.Status == Solvable || row.Status == Unsolvable && r.options.NoCheck
 }

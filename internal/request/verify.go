@@ -141,7 +141,14 @@ func (r *Request) parse(s Submission, start puzzle.Board) (notation.Solution, er
 	}
 	text := r.boards
 	text.Name = s.SolutionSource
-	return text.ParseSolution(s.Solution, start, style)
+	if memory := r.options.Memory; memory > 0 && int64(len(s.Solution)) > memory/textShare {
+		return nil, fmt.Errorf("%s: the solution's text takes more than an eighth of the memory limit", s.SolutionSource)
+	}
+	solution, err := text.ParseSolution(s.Solution, start, style)
+	if errors.Is(err, notation.ErrTooLong) && 0 < text.MaxMoves && text.MaxMoves < notation.MaxSolutionMoves {
+		err = fmt.Errorf("%w, which a larger memory limit raises", err)
+	}
+	return solution, err
 }
 
 var letterMeanings = map[notation.MoveStyle]string{
