@@ -12,9 +12,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"runtime"
 
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/work"
 )
@@ -141,9 +141,7 @@ func (s *searcher) mustStop(memory int64) bool {
 // checkLimits is called when the memory grows, and otherwise after a number of nodes that takes a
 // millisecond or so: fewer on large boards, and with a heuristic that may be slow.
 func (s *searcher) checkLimits(memory int64) bool {
-	if runtime.GOARCH == "wasm" {
-		runtime.Gosched() // nothing else lets a timer fire there
-	}
+	machine.Yield()
 	s.result.Memory = max(s.result.Memory, memory)
 	interval := int64(16)
 	if s.incremental != nil || s.Heuristic == nil {

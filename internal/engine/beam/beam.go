@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -134,8 +135,11 @@ func (b *beam) expand(ctx context.Context) bool {
 	p, s, records, candidates := b.problem, b.scorer, b.records, b.candidates[:0]
 	var slid [kindSide]slot // to put the record back as it was
 	for i := range b.nodes {
-		if i%4096 == 0 && ctx.Err() != nil {
-			return false
+		if i%1024 == 0 {
+			machine.Yield()
+			if ctx.Err() != nil {
+				return false
+			}
 		}
 		parent, base := &b.nodes[i], p.margin+i*p.size
 		origin := &p.spots[parent.blank]

@@ -2,9 +2,9 @@ package exact
 
 import (
 	"context"
-	"runtime"
 	"sync"
 
+	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/work"
 )
 
@@ -41,9 +41,7 @@ func (w *worker) renewQuota() bool {
 		w.flush()
 		s.tick("", 0)
 	}
-	if runtime.GOARCH == "wasm" {
-		runtime.Gosched() // nothing else lets a timer fire there
-	}
+	machine.Yield()
 	w.nodeQuota = quotaNodes
 	if granted := s.granted.Add(quotaNodes); s.NodeLimit > 0 && granted > s.NodeLimit {
 		excess := min(quotaNodes, granted-s.NodeLimit)
