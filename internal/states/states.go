@@ -187,7 +187,7 @@ func hash(key Key) (h uint64) {
 
 // slot returns the slot that holds the key, whose hash is h, or else the empty one where it would go.
 func (s *Store[V]) slot(key Key, h uint64) (slot *uint32, tag uint32) {
-	mask := uint32(len(s.slots)-1)
+	mask := uint32(len(s.slots) - 1)
 	tag = uint32(h) &^ mask
 	for at := uint32(h>>32) & mask; ; at = (at + 1) & mask {
 		if held := s.slots[at]; held == 0 || held&^mask == tag && slices.Equal(key, s.key(s.entryIn(held))) {
