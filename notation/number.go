@@ -34,7 +34,7 @@ func (b *builder) board(s size, l *line) (board puzzle.Board, err error) {
 		for i := range row {
 			if t := &row[i]; t.value == wallToken {
 				walls = append(walls, len(written)+len(walls))
-			} else if t.isWord() && blankWords.has(strings.ToLower(t.text)) {
+			} else if t.namesBlank() {
 				written, least = append(written, markToken), markToken
 			} else {
 				written, least = append(written, t.value), min(least, t.value)
@@ -57,7 +57,7 @@ func (b *builder) board(s size, l *line) (board puzzle.Board, err error) {
 	}
 	if bad, ok := errors.AsType[*puzzle.TileError](err); ok {
 		t := slices.DeleteFunc(l.cells(), func(t token) bool { return t.value == wallToken })[bad.Cell]
-		if t.isWord() && !blankWords.has(strings.ToLower(t.text)) {
+		if t.isWord() && !t.namesBlank() {
 			err = notATile(t.text)
 		}
 		err = &Error{Line: int(t.line), Cause: err}
@@ -129,7 +129,7 @@ func (l *line) diagnose(oneShort bool, err error) error {
 	cells, seen := l.cells(), map[int]bool{}
 	for _, t := range cells {
 		seen[max(0, t.value)] = true
-		if t.isWord() && !blankWords.has(strings.ToLower(t.text)) {
+		if t.isWord() && !t.namesBlank() {
 			return &Error{Line: int(t.line), Cause: notATile(t.text)}
 		}
 	}

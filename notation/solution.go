@@ -49,6 +49,15 @@ func (r Reading) Reaches(goal puzzle.Board) bool {
 	return r.Fault == "" && r.Style != Unsolvable && r.End.Equal(goal)
 }
 
+// isRight reports whether the moves reach the goal, or the claim that none can is true.
+func (r Reading) isRight(goal puzzle.Board) bool {
+	if r.Style != Unsolvable {
+		return r.Reaches(goal)
+	}
+	solvable, _ := r.End.CanReach(goal)
+	return !solvable
+}
+
 func (r Reading) legal() bool { return r.Fault == "" && len(r.Moves) > 0 }
 
 // A Solution holds the readings of one text, the usual one first. Letters are the blank's, and then the tile's.
@@ -60,7 +69,7 @@ func (s Solution) Best(goal puzzle.Board) (best Solution) {
 	most := -1
 	for _, r := range s {
 		merit := len(r.Moves)
-		if solvable, _ := r.End.CanReach(goal); r.Reaches(goal) || r.Style == Unsolvable && !solvable {
+		if r.isRight(goal) {
 			merit = MaxSolutionMoves + 3
 		} else if r.doubtful {
 			continue

@@ -63,6 +63,9 @@ func (t token) isMark() bool  { return t.value == 0 || t.value == minusOne || t.
 
 func notATile(text string) error { return fmt.Errorf("%.24q is not a tile number", text) }
 
+// namesBlank reports whether the token is a word such as None.
+func (t token) namesBlank() bool { return t.isWord() && blankWords.has(strings.ToLower(t.text)) }
+
 // parseNumber reads digits, and nothing else.
 func parseNumber(text string) (n int, ok bool) {
 	for i := range len(text) {
