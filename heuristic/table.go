@@ -3,7 +3,6 @@ package heuristic
 import (
 	"context"
 	"fmt"
-	"slices"
 
 	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
@@ -57,9 +56,12 @@ func Names() (names []Name) {
 }
 
 func find(name Name) (Info, error) {
-	if i := slices.Index(Names(), name); i >= 0 {
-		return Table()[i], nil
-	} else if name == SimilarityName {
+	for _, info := range Table() {
+		if info.Name == name {
+			return info, nil
+		}
+	}
+	if name == SimilarityName {
 		return Info{}, fmt.Errorf("%s is a score for the algorithm best, not a distance", name)
 	}
 	return Info{}, fmt.Errorf("no heuristic is named %q: choose one of %v", name, Names())

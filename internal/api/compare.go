@@ -32,8 +32,11 @@ type compareReply struct {
 }
 
 func (c *call) compare(body *compareRequest) ([]byte, error) {
-	named := request.CompareOptions{Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items()}
-	if body.Goal+body.Size+body.Table == "" && named.IsClassic() && len(body.Weight.items()) == 0 {
+	options, err := c.compareOptions(body)
+	if err != nil {
+		return nil, err
+	}
+	if body.Goal+body.Size+body.Table == "" && options.IsClassic() {
 		body.Goal = string(puzzle.Snail)
 	}
 	shape, err := c.shape(body.OptionFields)
@@ -44,7 +47,7 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	comparison, err := c.comparison(body)
+	comparison, err := request.NewComparison(body.Options, options)
 	if err != nil {
 		return nil, unfit("%v", err)
 	}
@@ -72,7 +75,7 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	return encode(reply)
 }
 
-func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
+func (c *call) compareOptions(body *compareRequest) (request.CompareOptions, error) {
 	options := request.CompareOptions{
 		Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items(), Memory: c.Caps.Memory / 2,
 		Distances: string(body.Distance), Count: body.Count, Seed: *cmp.Or(body.Seed, new(uint64(1))),
@@ -80,11 +83,11 @@ func (c *call) comparison(body *compareRequest) (*request.Comparison, error) {
 	for _, item := range body.Weight.items() {
 		weight, err := strconv.ParseFloat(strings.TrimSpace(item), 64)
 		if err != nil {
-			return nil, unfit("%.24q is not a weight", item)
+			return options, unfit("%.24q is not a weight", item)
 		}
 		options.Weights = append(options.Weights, weight)
 	}
-	return request.NewComparison(body.Options, options)
+	return options, nil
 }
 
 func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {

@@ -69,6 +69,9 @@ func (t *task[In, Out]) clear() {
 func (b Batch[In, Out]) Run(ctx context.Context, inputs iter.Seq2[In, error], output io.Writer) error {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	if b.Bytes == nil {
+		b.Bytes = func(In) int64 { return 0 }
+	}
 	ordered := make(chan *task[In, Out], b.window())
 	written := make(chan struct{}, 1)
 	room := semaphore.NewWeighted(int64(b.Jobs) * jobBytes)
@@ -134,8 +137,8 @@ func (b Batch[In, Out]) dispatch(ctx context.Context, inputs iter.Seq2[In, error
 		t.input, t.err = input, err
 		index++
 
-		if b.Bytes != nil && b.Bytes(input) > jobBytes/window {
-			t.bytes = min(b.Bytes(input), jobBytes/2)
+		if bytes := b.Bytes(input); bytes > jobBytes/window {
+			t.bytes = min(bytes, jobBytes/2)
 			if err := room.Acquire(ctx, t.bytes); err != nil {
 				return
 			}

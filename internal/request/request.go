@@ -180,20 +180,24 @@ func (r *Request) Search(ctx context.Context, solver *slide.Solver, row *Row) (r
 }
 
 // Parallel reports whether the input is best solved beside others, rather than alone on all cores.
-func (r *Request) Parallel(input Input) bool { return input.Err != nil || r.job(input).RunsBeside() }
+func (r *Request) Parallel(input Input) bool {
+	j := r.job(input)
+	return input.Err != nil || j.RunsBeside()
+}
 
 // Span returns how long the search for the input can be expected to take.
 func (r *Request) Span(input Input) solve.Span {
 	if input.Err != nil {
 		return solve.Instant
 	}
-	return r.job(input).Span()
+	j := r.job(input)
+	return j.Span()
 }
 
 // job returns what decides the plan.
-func (r *Request) job(input Input) *solve.Job {
+func (r *Request) job(input Input) solve.Job {
 	o := &r.search
-	j := &solve.Job{
+	j := solve.Job{
 		Board: input.Board, Metric: o.Metric, Effort: o.Effort, Optimal: o.Optimal, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
 		Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace},
 	}

@@ -103,7 +103,7 @@ const firstSolutionTime = 20 * time.Millisecond
 // exactTime returns how long the exact engine has on a small board, or 0 for no end. It leaves room in the
 // time limit for a first solution, which it finds last. One takes no nodes if it must, so those need no room.
 func (j *Job) exactTime(p plan) time.Duration {
-	if j.TimeLimit == 0 || j.Every != nil {
+	if j.TimeLimit == 0 {
 		return p.effort
 	}
 	limit := j.TimeLimit - min(j.TimeLimit/2, firstSolutionTime)
