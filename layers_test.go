@@ -34,7 +34,7 @@ var layers = [][]string{
 	{"internal/engine/exact", "internal/engine/beam"},
 	{"internal/engine/exact/checkpoint"},
 	{"internal/engine/tables", "internal/engine/exact/ledger"},
-	{"internal/engine/tables/colour"},
+	{"internal/engine/tables/colour", "internal/engine/tables/abstraction"},
 	{"internal/engine/tables/pattern", "internal/engine/tables/tablecache", "internal/states"},
 	{"notation"},
 	{"puzzle", "work", "internal/machine", "internal/engine/kernel"},

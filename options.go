@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 	"github.com/slide/slide/work"
@@ -30,7 +31,7 @@ type Config struct {
 // Options says what to solve for. The zero Options asks for the shortest path to [puzzle.Last] that the
 // default effort finds.
 type Options struct {
-	// Goal is the board to reach.
+	// Goal is the board to reach, or a pattern to meet: see [puzzle.NewNamedBoard] and [puzzle.Board.Only].
 	Goal puzzle.Board
 	// Metric is how to count moves: single-tile by default. The multi-tile metric needs a rectangle.
 	Metric puzzle.Metric
@@ -45,6 +46,11 @@ type Options struct {
 	// Progress is called a few times a second during long work, by one goroutine at a time.
 	Progress func(Progress)
 
+	// Stages makes [Solver.Solve] work as a person does, a part of a rectangle at a time. The effort is shared among the stages.
+	Stages Staging
+	// Explain makes [Solver.Verify] find the mistakes. That takes up to three quarters of the effort again.
+	Explain bool
+
 	// Algorithm chooses a textbook search instead of the fastest. The fields below apply only then,
 	// and [search.Options] gives their defaults.
 	Algorithm search.Algorithm
@@ -58,6 +64,15 @@ type Options struct {
 	NoCheck bool
 	Trace   func(search.Event)
 }
+
+// A Staging is a way to solve a rectangle a part at a time.
+type Staging = solve.Staging
+
+// The ways. Both work from the sides that are away from the blank's home.
+const (
+	ByRows   = solve.ByRows   // a row at a time, and then the last two together
+	ByFringe = solve.ByFringe // a row and a column at a time, and then the last four cells
+)
 
 // FirstFound is the Effort that takes the first solution found.
 const FirstFound time.Duration = -1
@@ -82,12 +97,16 @@ func (o Options) Check() error {
 	switch named := o.Heuristic != ""; {
 	case o.TimeLimit < 0 || o.NodeLimit < 0:
 		return invalid("a limit cannot be negative")
-	case o.Metric != "" && o.Metric != puzzle.SingleTile && o.Metric != puzzle.MultiTile:
-		return invalid("no metric is named %q: choose single or multi", o.Metric)
+	case o.Metric.Check() != nil:
+		return invalid("%v", o.Metric.Check())
 	case o.Optimal && o.Effort != 0:
 		return invalid("an optimal search takes as long as it must, so it has no effort: set a time limit instead")
-	case o.textbook() && (o.Effort != 0 || o.Metric == puzzle.MultiTile):
-		return invalid("an effort and the multi-tile metric apply to the algorithm auto, not to %s", o.Algorithm)
+	case o.Stages != "" && o.Stages != ByRows && o.Stages != ByFringe:
+		return invalid("no stages are named %q: choose rows or fringe", o.Stages)
+	case o.Stages != "" && (o.Optimal || o.textbook()):
+		return invalid("stages are found by the algorithm auto, and the whole is not a shortest solution: ask for one or the other")
+	case o.textbook() && o.Effort != 0:
+		return invalid("an effort applies to the algorithm auto, not to %s", o.Algorithm)
 	case !o.textbook():
 		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
 			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -20,6 +21,9 @@ const (
 // ErrNotProven stops a search that was asked for a shortest solution, and has one that it cannot prove.
 var ErrNotProven = errors.New("the solution found is not proven shortest")
 
+// A Stage is one part of a solution: its Aim in words, the Goal that it meets, its Moves and their Length, and the Board after them.
+type Stage = solve.Stage
+
 // A Result is what a [Solver] found out about one board.
 type Result struct {
 	Status Status
@@ -35,6 +39,8 @@ type Result struct {
 	// Length is that of Moves in the Metric, which is also the unit of LowerBound.
 	Length int
 	Metric puzzle.Metric
+	// Stages holds the parts of Moves, if they were asked for. The whole is then never called Optimal.
+	Stages []Stage
 	// Closest is the board that [search.Best] had in hand when it was stopped.
 	Closest puzzle.Board
 	// Count is the number of shortest solutions that [Solver.All] found.
@@ -54,3 +60,6 @@ type Result struct {
 
 	unproven error // what ended the proof of a solution that stands without one
 }
+
+// HasPath reports whether Moves leads to the goal, as it may although the search was stopped.
+func (r *Result) HasPath() bool { return r.Status == Solved || len(r.Moves) > 0 && r.Closest.IsZero() }

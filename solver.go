@@ -45,7 +45,7 @@ func (s *Solver) Close() error { return s.inner().Close() }
 // Solve searches for a path from board to the goal. An unsolvable board, a limit and the end of ctx
 // are outcomes, told by the result's Status, and not errors.
 func (s *Solver) Solve(ctx context.Context, board puzzle.Board, options Options) (Result, error) {
-	return s.solve(ctx, options, solve.Job{Board: board})
+	return s.solve(ctx, options, &solve.Job{Board: board})
 }
 
 // All is like Solve, but counts the shortest solutions, and calls visit, unless it is nil, with each.
@@ -55,7 +55,7 @@ func (s *Solver) All(ctx context.Context, board puzzle.Board, options Options, v
 	var count int64
 	var fault error
 	goal, _ := goalFor(board, options.Goal) // solve reports the error
-	result, err := s.solve(ctx, options, solve.Job{Board: board, Every: func(moves []puzzle.Move) {
+	result, err := s.solve(ctx, options, &solve.Job{Board: board, Every: func(moves []puzzle.Move) {
 		count, fault = count+1, cmp.Or(fault, replay(board, moves, goal))
 		if fault == nil && visit != nil {
 			visit(moves)
@@ -66,7 +66,7 @@ func (s *Solver) All(ctx context.Context, board puzzle.Board, options Options, v
 }
 
 // solve completes a job from the options, has it done, and replays the answer.
-func (s *Solver) solve(ctx context.Context, o Options, j solve.Job) (r Result, err error) {
+func (s *Solver) solve(ctx context.Context, o Options, j *solve.Job) (r Result, err error) {
 	began := time.Now()
 	if err := o.Check(); err != nil {
 		return Result{}, err
@@ -76,14 +76,17 @@ func (s *Solver) solve(ctx context.Context, o Options, j solve.Job) (r Result, e
 		return Result{}, err
 	}
 	j.Metric, j.Effort, j.Optimal, j.TimeLimit, j.NodeLimit = cmp.Or(o.Metric, puzzle.SingleTile), o.Effort, o.Optimal, o.TimeLimit, o.NodeLimit
-	j.Progress, j.Textbook, j.Heuristic = o.Progress, o.searchOptions(), o.Heuristic
-	if j.Metric == puzzle.MultiTile && !j.Board.Shape().IsRectangle() {
-		return Result{}, invalid("the multi-tile metric needs a rectangle, and this is a %v board", j.Board.Shape())
+	j.Progress, j.Textbook, j.Heuristic, j.Stages = o.Progress, o.searchOptions(), o.Heuristic, o.Stages
+	if j.Stages != "" && j.Every != nil {
+		return Result{}, invalid("stages do not give shortest solutions, so there are none to list")
+	}
+	if err := j.Metric.Suits(j.Board.Shape()); err != nil {
+		return Result{}, invalid("%v", err)
 	}
 	if ok, reason := j.Board.CanReach(j.Goal); !ok && !o.NoCheck {
 		return Result{Status: Unsolvable, Reason: reason, Goal: j.Goal, Metric: j.Metric, Elapsed: time.Since(began)}, nil
 	}
-	found, err := s.inner().Solve(ctx, &j)
+	found, err := s.inner().Solve(ctx, j)
 	if err != nil {
 		return Result{}, invalid("%v", err)
 	}
@@ -100,6 +103,9 @@ func (s *Solver) solve(ctx context.Context, o Options, j solve.Job) (r Result, e
 		Closest: found.Closest, Optimal: found.Optimal, LowerBound: found.LowerBound, Algorithm: found.Algorithm, Heuristic: found.Heuristic,
 		Examined: found.Examined, Expanded: found.Expanded, Generated: found.Generated, Memory: found.Memory, Elapsed: time.Since(began),
 	}
+	if j.Stages != "" && found.Found {
+		r.Stages = j.Stages.Split(j.Board, j.Goal, r.Moves, j.Metric)
+	}
 	if r.Stop == nil && found.Found && o.Optimal && !r.Optimal {
 		r.Stop = ErrNotProven
 	}
@@ -113,20 +119,20 @@ func (s *Solver) solve(ctx context.Context, o Options, j solve.Job) (r Result, e
 
 // replay checks a path by the rules of the puzzle alone.
 func replay(board puzzle.Board, moves []puzzle.Move, want puzzle.Board) error {
-	if end, err := board.Apply(moves...); err != nil || !end.Equal(want) {
+	if end, err := board.Apply(moves...); err != nil || !end.Meets(want) {
 		return fmt.Errorf("internal fault: the path found for %v does not lead to %v", board, want)
 	}
 	return nil
 }
 
-func goalFor(board, goal puzzle.Board) (puzzle.Board, error) {
-	switch {
-	case board.IsZero():
+func goalFor(board, goal puzzle.Board) (_ puzzle.Board, err error) {
+	if board.IsZero() {
 		return goal, invalid("there is no board")
-	case goal.IsZero():
-		return board.Shape().Goal(puzzle.Last)
-	case !goal.Shape().Equal(board.Shape()):
-		return goal, invalid("the board is %v but the goal is %v", board.Shape(), goal.Shape())
+	} else if goal.IsZero() {
+		goal, _ = board.Shape().Goal(puzzle.Last) // every shape has it
+	}
+	if goal, err = goal.GoalFor(board); err != nil {
+		return goal, invalid("%v", err)
 	}
 	return goal, nil
 }

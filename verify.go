@@ -32,7 +32,17 @@ type Verdict struct {
 	Optimal, Longer bool
 	// Reason says why the board is unsolvable, or why the shortest length is not proven.
 	Reason string
+
+	// If Options.Explain is set, Mistakes lists where the legal moves lose ground. If the path is Valid and Proven, their
+	// costs add up to its excess, and Improved is a shortest solution. If it is only Valid, Improved is the path with the
+	// better moves put in. For a wrong path it is the best solution found, or nil if none was.
+	Mistakes []Mistake
+	Improved []puzzle.Move
 }
+
+// A Mistake is a stretch of a path that loses moves: the number of its first Move and the Step where that starts,
+// what was Played, what was Better, and its Cost in moves. Where distances can be proven it is one move.
+type Mistake = solve.Mistake
 
 // Verify replays moves from board, by the rules of the puzzle alone, and compares their length with
 // that of a shortest solution. Any shortest path is as good as any other.
@@ -51,11 +61,12 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 		v.FirstBadMove, moves = bad.Index+1, moves[:bad.Index]
 	}
 	v.Legal = err == nil
-	v.Valid = v.Legal && v.End.Equal(v.Goal)
+	v.Valid = v.Legal && v.End.Meets(v.Goal)
 	v.Length, v.MultiLength = len(moves), board.Shape().Length(moves, puzzle.MultiTile)
 	v.Metric = cmp.Or(options.Metric, puzzle.SingleTile)
 
-	j := solve.Job{Board: board}
+	j := &solve.Job{Board: board}
+	options.Stages = ""
 	if v.Valid {
 		j.Known = append([]puzzle.Move{}, moves...)
 	}
@@ -64,7 +75,15 @@ func (s *Solver) Verify(ctx context.Context, board puzzle.Board, moves []puzzle.
 		return Verdict{}, err
 	}
 	v.compare(best)
-	return v, nil
+	if options.Explain && v.Solvable {
+		v.Mistakes, v.Improved = s.inner().Explain(ctx, j, moves, best.Moves, v.Proven && best.Length == v.LowerBound && best.HasPath())
+		if v.Improved == nil && best.HasPath() {
+			v.Improved = []puzzle.Move{}
+		} else if v.Improved != nil {
+			err = replay(board, v.Improved, v.Goal)
+		}
+	}
+	return v, err
 }
 
 // Counted returns the path's length in the verdict's Metric.
@@ -80,8 +99,7 @@ func (v *Verdict) compare(best Result) {
 	v.Solvable, v.LowerBound = best.Status != Unsolvable, best.LowerBound
 	v.Optimal = v.Valid && v.Counted() == best.LowerBound
 	v.Proven = best.Optimal || v.Optimal
-	found := best.Status == Solved || len(best.Moves) > 0 && best.Closest.IsZero()
-	v.Longer = v.Valid && found && best.Length < v.Counted()
+	v.Longer = v.Valid && best.HasPath() && best.Length < v.Counted()
 	if !v.Proven {
 		v.Reason = cmp.Or(best.Reason, work.Reason(cmp.Or(best.unproven, ErrNotProven)))
 	}

@@ -3,9 +3,11 @@ package experiment
 import (
 	"context"
 	"errors"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 
+	"github.com/slide/slide"
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
@@ -55,15 +57,19 @@ func (t *trail) moves() []puzzle.Move {
 	return moves
 }
 
+var errPattern = fmt.Errorf("%w: experiments and heuristic programs need one board for a goal, and this one is a pattern", slide.ErrInvalid)
+
 // NewSurvey lists every state that can reach goal, if the board has up to [ExhaustiveCells] cells or
 // few states. Otherwise it takes a sample: the states nearest the goal, and states at all depths
 // along random walks that seed decides.
 func NewSurvey(ctx context.Context, goal puzzle.Board, seed uint64) (*Survey, error) {
 	if goal.IsZero() {
 		return nil, errors.New("there is no goal")
+	} else if goal.IsPattern() {
+		return nil, errPattern
 	}
 	cells := goal.Shape().Cells()
-	s := surveyor{Survey: &Survey{}, goal: goal, index: states.New[struct{}](context.Background(), goal.Shape())}
+	s := surveyor{Survey: &Survey{}, goal: goal, index: states.New[struct{}](context.Background(), goal)}
 	if cells > ExhaustiveCells {
 		s.quota = min(sampleStates, sampleCells/cells)
 	}
@@ -130,7 +136,7 @@ func (s *surveyor) spread(ctx context.Context) {
 		return ctx.Err()
 	}
 	var err error
-	for sweep := states.NewSweep(s.goal, puzzle.SingleTile); err == nil && sweep.Len() > 0; {
+	for sweep := states.NewSweep(s.goal, s.goal, puzzle.SingleTile); err == nil && sweep.Len() > 0; {
 		err = sweep.Advance(visit)
 	}
 	s.nearest, s.sampled = len(s.states), errors.Is(err, errSampled)

@@ -69,6 +69,9 @@ type Run struct {
 // Check reports, with an error that wraps [slide.ErrInvalid], a contender that cannot search for the goal.
 // It also has the solver prepare each heuristic, so that no run is charged for that.
 func (c Comparison) Check(ctx context.Context, solver *slide.Solver) error {
+	if c.Goal.IsPattern() {
+		return errPattern
+	}
 	for _, contender := range c.Contenders {
 		options := contender.Options
 		options.Goal, options.TimeLimit = c.Goal, 0

@@ -6,6 +6,8 @@
 package heuristic
 
 import (
+	"math"
+
 	"github.com/slide/slide/puzzle"
 )
 
@@ -65,6 +67,29 @@ func GoalOf(h Heuristic) puzzle.Board {
 		return made.Goal()
 	}
 	return puzzle.Board{}
+}
+
+// MultiTile returns h as an estimate of multi-tile moves on a rectangle: it is divided by the most tiles that one
+// move slides, and so stays admissible. One whose method Metric says that it counts such moves is left as it is.
+func MultiTile(h Heuristic, shape *puzzle.Shape) Heuristic {
+	own := h
+	if d, ok := h.(declared); ok {
+		own = d.Heuristic
+	}
+	if counts, ok := own.(interface{ Metric() puzzle.Metric }); ok && counts.Metric() == puzzle.MultiTile {
+		return struct{ Heuristic }{h} // but for Change, which knows only single steps
+	}
+	width, height := shape.Size()
+	return divided{h, float64(max(width, height) - 1)}
+}
+
+type divided struct {
+	Heuristic
+	by float64
+}
+
+func (d divided) Estimate(board puzzle.Board) float64 {
+	return math.Ceil(d.Heuristic.Estimate(board) / d.by)
 }
 
 // admissible marks the types that embed it.

@@ -3,7 +3,11 @@ package heuristic
 import "github.com/slide/slide/puzzle"
 
 // Misplaced counts the tiles that are not on their goal cells. It serves any shape.
+// For a pattern, it counts the named cells that lack their tile.
 func Misplaced(goal puzzle.Board) Heuristic {
+	if goal.IsPattern() {
+		return byKinds{admissible{goal}, (*puzzle.Kinds).Misplaced}
+	}
 	return newTileSum(goal, func(cell, home int) int {
 		if cell == home {
 			return 0
@@ -14,7 +18,23 @@ func Misplaced(goal puzzle.Board) Heuristic {
 
 // Manhattan adds up each tile's distance from its goal cell. It serves any shape: off a rectangle,
 // the distance is that in the graph of cells.
-func Manhattan(goal puzzle.Board) Heuristic { return newTileSum(goal, goal.Shape().Distance) }
+// For a pattern it is [puzzle.Kinds.Manhattan].
+func Manhattan(goal puzzle.Board) Heuristic {
+	if goal.IsPattern() {
+		return byKinds{admissible{goal}, (*puzzle.Kinds).Manhattan}
+	}
+	return newTileSum(goal, goal.Shape().Distance)
+}
+
+// byKinds is an estimate for a pattern, where a tile has no one home.
+type byKinds struct {
+	admissible
+	estimate func(*puzzle.Kinds, puzzle.Board) int
+}
+
+func (h byKinds) Estimate(board puzzle.Board) float64 {
+	return float64(h.estimate(board.Kinds(h.goal), board))
+}
 
 // A tileSum adds up a cost for each tile that depends only on where the tile is.
 type tileSum struct {

@@ -14,6 +14,8 @@ type Info struct {
 	Title, Summary string
 	// Needs says which boards it serves, unless that is all.
 	Needs string
+	// Patterns is true if it also serves goals with "?" or repeated tiles.
+	Patterns bool
 
 	serves func(*puzzle.Shape) bool
 	make   func(context.Context, puzzle.Board) (Heuristic, error)
@@ -22,10 +24,10 @@ type Info struct {
 // Table lists the built-in heuristics, weakest first. All are admissible and consistent.
 func Table() []Info {
 	return []Info{{
-		Name: MisplacedName, Title: "Misplaced tiles", Summary: "the tiles that are not on their goal cells",
+		Name: MisplacedName, Title: "Misplaced tiles", Summary: "the tiles that are not on their goal cells", Patterns: true,
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Misplaced(goal), nil },
 	}, {
-		Name: ManhattanName, Title: "Manhattan", Summary: "the sum of the tiles' distances from their goal cells",
+		Name: ManhattanName, Title: "Manhattan", Summary: "the sum of the tiles' distances from their goal cells", Patterns: true,
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Manhattan(goal), nil },
 	}, {
 		Name: LinearConflictName, Title: "Linear conflict", Summary: "Manhattan distance, and 2 for each tile that must leave its line",
@@ -72,6 +74,8 @@ func Serves(name Name, goal puzzle.Board) error {
 	info, err := find(name)
 	if err == nil && info.serves != nil && !info.serves(goal.Shape()) {
 		err = fmt.Errorf("the heuristic %s needs %s, and this is a %v board", name, info.Needs, goal.Shape())
+	} else if err == nil && goal.IsPattern() && !info.Patterns {
+		err = fmt.Errorf("the heuristic %s needs one goal cell for each tile, and this goal is a pattern: choose %s or %s", name, ManhattanName, MisplacedName)
 	}
 	return err
 }

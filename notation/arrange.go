@@ -162,7 +162,7 @@ func (l *line) fillGap() {
 	}
 }
 
-// cutLead settles what stands first on a line. A word is the blank if the board is a cell short, and one number
+// cutLead settles what stands first on a line. A word is the blank, and a capital a tile, if the board is a cell short; and one number
 // too many is a label. Two may be the board's sides.
 func (l *line) cutLead(given size) {
 	first := l.rows[0]
@@ -172,10 +172,10 @@ func (l *line) cutLead(given size) {
 	}
 	lead := 0
 	switch {
-	case short && l.word.text != "" && !l.hasBlank() && !saysGoal(l.word.text) && !saysStart(l.word.text):
+	case short && l.word.text != "" && (!l.hasBlank() || l.word.isName() && strings.ToUpper(l.word.text) == l.word.text) && !saysGoal(l.word.text) && !saysStart(l.word.text):
 		*l = l.withWord()
 	case l.closed:
-	case over && (first[0].value > 0 || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
+	case over && (0 < first[0].value && !first[0].isName() || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
 		l.label, l.word, lead = l.name(), first[0], 1
 	case len(l.rows) == 1 && len(first) > minPacked && first[0].value*first[1].value == len(first)-2 && !fits(len(first), given):
 		lead = 2
@@ -184,7 +184,7 @@ func (l *line) cutLead(given size) {
 		}
 	}
 	if lead > 0 {
-		l.rows = append([][]token{first[lead:]}, l.rows[1:]...)
+		l.rows, l.trimmed = append([][]token{first[lead:]}, l.rows[1:]...), true
 	}
 }
 

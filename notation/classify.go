@@ -81,7 +81,7 @@ func settleHash(text, remark string) (string, string) {
 // tiles sends on a line, which may hold a goal after a board, or a goal's name.
 func (r *Reader) tiles(number int, text string) {
 	label, goal, ok := goalIn(text)
-	if ok && saysGoal(label) && !hasDigit(goal) && !r.pair.unpaired {
+	if ok && saysGoal(label) && !showsTiles(goal) && !r.pair.unpaired {
 		r.group.end()
 		r.pair.goal(textGoal(number, goal))
 	} else if label != "" && !saysGoal(label) && laterGoal().MatchString(text) {
@@ -112,7 +112,7 @@ func isSpace(text string) bool {
 
 // isDecoration reports whether text holds no tile: it is nothing, a rule, a line of a box, a fence or a closing word.
 func isDecoration(text string) bool {
-	if hasDigit(text) || strings.ContainsAny(text, `"[]{}()`) {
+	if hasDigit(text) || strings.ContainsAny(text, `"[]{}()`) || isNames(text) {
 		return false
 	}
 	if words := wordsOf(text); len(words) > 0 {
@@ -133,7 +133,7 @@ func goalIn(text string) (label, goal string, ok bool) {
 		return label, name[1], true
 	}
 	words := tokenTexts(goal)
-	return label, goal, len(words) == 1 && words[0] == goal && !hasDigit(goal) || hasDigit(goal) && len(goal) >= minPacked && !isProse(goal, words)
+	return label, goal, len(words) == 1 && words[0] == goal && !hasDigit(goal) || hasDigit(goal) && len(goal) >= minPacked && !isProse(goal, words) || isNames(goal)
 }
 
 // goalComment obeys a comment that gives the goal, in the comments below it too, or that labels a board as one.
@@ -151,7 +151,7 @@ func (r *Reader) goalComment(remark string, number int, alone bool) bool {
 	}
 	for below := alone && goal == ""; below && len(goal) < maxLineBytes; {
 		text, row := cutComment(r.source.peek(0).text)
-		below = text == "" && hasDigit(row) && !hasLetter(row)
+		below = text == "" && (hasDigit(row) && !hasLetter(row) || isNames(strings.TrimLeft(row, "#/;")))
 		if below {
 			goal += strings.TrimLeft(r.source.next().text, "#/;") + "\n"
 		}
@@ -176,7 +176,7 @@ func (r *Reader) words(l textLine, text string) bool {
 	switch {
 	case !r.begun && r.builder.format == Header && r.columns == nil && len(words) > 1 && separatorOf(text) != 0:
 		r.columns = newColumns(text)
-	case !isProse(trimmed, words) || goal != "" && saysGoal(label) || laterGoal().MatchString(text):
+	case r.isRowOfNames(text), !isProse(trimmed, words) || goal != "" && saysGoal(label) || laterGoal().MatchString(text):
 		return false
 	case saysGoal(text) && !newColumns(text).several(), r.begun && saysStart(text) && !hasDigit(text):
 		r.group.head(line{label: trimmed, number: l.number})
@@ -196,6 +196,21 @@ func (r *Reader) words(l textLine, text string) bool {
 		}
 	}
 	return true
+}
+
+// isRowOfNames reports whether single letters are tiles. Above rows of numbers they are the titles of columns.
+func (r *Reader) isRowOfNames(text string) bool {
+	if _, tiles, _ := strings.Cut(text, ":"); !isNames(text) {
+		return isNames(tiles)
+	} else if r.begun || r.builder.anyTiles || r.builder.lenient || hasDigit(text) || strings.ContainsAny(text, "/?._") {
+		return true
+	}
+	below := r.source.peek(0)
+	for i := 1; i < 4 && below.err == nil && isDecoration(below.text); i++ {
+		below = r.source.peek(i)
+	}
+	cells := tokenTexts(below.text)
+	return !hasDigit(below.text) || isNames(below.text) || slices.ContainsFunc(cells[1:], func(text string) bool { t := newToken(text); return t.isWord() && t.isName() })
 }
 
 // isProse reports whether a line is mostly words, and shows no sign of a board, even a faulty one.

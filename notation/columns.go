@@ -209,7 +209,7 @@ func (c *columns) several() bool {
 // fits reports whether text is surely a row: a quoted field runs on, or it has a number for the board, or a cell for the solution.
 func (c *columns) fits(text string) bool {
 	cells, _ := splitCells(text, c.separator)
-	return strings.Count(text, `"`)%2 == 1 || hasDigit(cell(cells, c.board)) || c.solution >= 0 && len(cells) == len(c.titles)
+	return strings.Count(text, `"`)%2 == 1 || showsTiles(cell(cells, c.board)) || c.solution >= 0 && len(cells) == len(c.titles)
 }
 
 func cell(cells []string, i int) string {

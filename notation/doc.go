@@ -11,6 +11,7 @@
 //	12  1 2 3 4 5 6 7 0 8   a label and a board
 //	goal = [0,1,2,3]        the goal of the board beside it
 //	1 2 =/4 0 5             a wall
+//	A B C/? ? ?/? ? ?       letters, and in a goal any tile: see [Options.ParseGoal]
 //
 // Text goes through six stages, a file each:
 //
@@ -18,7 +19,7 @@
 //	scan.go      turns the rest into tokens, once prefix.go has taken off labels and code
 //	group.go     decides which lines make up one board; header.go, what numbers above them mean
 //	arrange.go   lays a board's tokens on its cells
-//	number.go    finds the blank, and which tile is which
+//	number.go    finds the blank, and which tile is which; names.go, tiles that are not just numbers
 //	pair.go      gives each board its goal
 //
 // Tables and JSON (columns.go, record.go, sheet.go) hand their fields to the same stages. A solution is freed of

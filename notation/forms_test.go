@@ -18,6 +18,7 @@ import (
 const (
 	eightRows = "1 2 3/4 5 6/7 0 8"
 	pair      = "1 2/0 3>0 1/2 3"
+	alike     = ": if tiles are meant to look alike, write out a goal that has them, as with --goal"
 	oneOff    = "1 2 3/4 5 6/7 8 0"
 )
 
@@ -107,7 +108,7 @@ var forms = [][2]string{
 	{"# goal: solve these quickly\nfinal exam: 1 2/0 3\n\"goal\": 1 2/0 3", "final exam=1 2/0 3|goal=1 2/0 3"},
 	{"final int[][] a = {{1,2},{0,3}};", "final int a=1 2/0 3"},
 	{"# goal: frist\n1 2/0 3", `line 1: the goal: no goal is named "frist": choose last, first or snail`},
-	{"1 2/0 3\ngoal: 1 1/2 0", "line 2: the goal: tile 1 appears twice and 3 is missing"},
+	{"1 2/0 3\ngoal: 1 1/2 3", "line 2: the goal: tile 1 appears twice and the blank is missing"},
 	{"goal: 0 1/2 3", "line 1: the goal has no board beside it: put it above its boards, or give it with --goal"},
 	{"123456780 012345678", "line 1: there are two boards side by side: if the second is the goal, give --format start-goal"},
 
@@ -122,7 +123,7 @@ var forms = [][2]string{
 	{"1 2 3\n4 5 6\n7   8\n\n  1 2\n3 4 5\n6 7 8\n\n1 2 3\n4 5 6\n7 8  ", eightRows + "|0 1 2/3 4 5/6 7 8|" + oneOff},
 	{"# 3 3\n1 2 3 # 1\n4 5 6\n7 0 8\n\n# 1 2\n1 2 3/4 5 6/7 9 8 # 31", eightRows + "|" + eightRows},
 	{"1 2 3\n4 5\n6 7 8", "line 2: row 2 has 2 tiles, but row 1 has 3: the blank is missing"},
-	{"1 2 3 4 # 5 6 7 7", "line 1: tile 7 appears twice and 8 is missing"},
+	{"1 2 3 4 # 5 6 7 7", "line 1: tile 7 appears twice and 8 is missing" + alike},
 	{"0 1 2 3 4 5 6 7 8 31", "line 1: a list of 10 tiles is not a square board: put / between the rows, or give --size"},
 	{"1 2 3\n4 7 _\n5 6 _", "line 3: the blank appears twice and 8 is missing: boards with several blanks are not supported"},
 
@@ -150,9 +151,35 @@ var forms = [][2]string{
 	{"1/2/0/3\n1x4:1/2/0/3\n1/2/0", "1 2/0 3|1x4:1/2/0/3|1x3:1/2/0"},
 	{`{"board":"1/2/0/3","goal":"1/2/3/0"}`, "1x4:1/2/0/3>1x4:1/2/3/0"},
 
+	// Letters, repeats and "?".
+	{"c a\nb _", "C A/B 0"},
+	{"| C | A |\n| B |   |\n\nA,B,C\nD,,E", "C A/B 0|A B C/D 0 E"},
+	{"+---+---+\n| C | A |\n+---+---+\n| B | . |\n+---+---+", "C A/B 0"},
+	{"one: X Y/Z .\n\ntwo: [['B','A'],['C',None]]\n\nA = B/C D 0\nА Б/В 0\nCAB/DE.", "one=X Y/Z 0|two=B A/C 0|A = B/C D 0|А Б/В 0|C A B/D E 0"},
+	{"3\nA B C\nD E F\nG x H", "A B C/D E F/G 0 H"},
+	{"A,B,C,D\n1,2,3,0", "1 2/3 0"},
+	{"A A/B 0", "line 1: tile A appears twice" + alike},
+	{"A B/C D", "line 1: the blank is missing"},
+	{"A A/. .", "line 1: the blank appears twice: boards with several blanks are not supported"},
+	{"1 1 1/2 0 0\ngoal: 1 1 1/? ? ?", "line 1: the blank appears twice: boards with several blanks are not supported"},
+	{"1 ?/? 0", "line 1: ? stands for any tile, so only a goal may have it"},
+	{"1 1 2\n2 0 3\nGoal:\n1 1 ?\n? ? ?", "1 1 2/2 0 3>1 1 ?/? ? ?"},
+	{"goal\n? ? ? ?\n? ? ? ?\n1 2 3 4\n\n1 2 3 4/5 6 7 8/9 10 11 0", "1 2 3 4/5 6 7 8/9 10 11 0>? ? ? ?/? ? ? ?/1 2 3 4"},
+	{"# goal: A A ?/? ? ?/? ? ?\nA A B B C C D D .\nB A A B C C . D D", "A A B/B C C/D D 0>A A ?/? ? ?/? ? ?|B A A/B C C/0 D D>A A ?/? ? ?/? ? ?"},
+	{"# goal: 11?/???\n2 3\n1 1 2\n2 0 3", "1 1 2/2 0 3>1 1 ?/? ? ?"},
+	{"1 2 3 4\n5 6 7 8\n9 A B C\nD E 0 F", "1 2 3 4/5 6 7 8/9 A B C/D E 0 F"},
+	{"1 2/3 0\ngoal: 1 2 3 ? ? ? ? ? ? ?", "line 2: the goal: a list of 10 tiles is not a square board: put / between the rows, or give --size"},
+	{"1 2 3 4\n1 2 3 4\n1 2 0 3\ngoal\n1 2 3 4\n1 2 3 4\n1 2 3 0", "1 2 3 4/1 2 3 4/1 2 0 3>1 2 3 4/1 2 3 4/1 2 3 0"},
+	{"1 2 3 4\n2 1 4 3", "1 2/3 0|2 1/0 3"},
+	{"1 1 2 0 -> 2 ? ? ?", "1 1/2 0>2 ?/? ?"},
+	{"name,board,goal\nrate,R A/R 0,R R/A .", "rate=R A/R 0>R R/A 0"},
+	{`{"board":"R A/R 0","goal":"R ?/? ?"}`, "R A/R 0>R ?/? ?"},
+	{"1 2/3 0\ngoal: 1 2 ? ? ?", "line 2: the goal: a list of 5 tiles is not a square board: put / between the rows, or give --size"},
+	{"# goal: first\n1 1/2 0", "line 2: tile 1 appears twice and 3 is missing" + alike},
+
 	// A refusal names the cause.
 	{"(1, 0, 6, 8, 7, 5, 4, 2)", "line 1: tile 3 is missing"},
-	{"1 2 3\n4 5 6\n7 0 5", "line 3: tile 5 appears twice and 8 is missing"},
+	{"1 2 3\n4 5 6\n7 0 5", "line 3: tile 5 appears twice and 8 is missing" + alike},
 	{"start_state,goal_state\noops,0123\n1203.0,0123", `line 2: "oops" is not a tile number|` + pair},
 	{"12345678", "line 1: the blank is missing: if a spreadsheet dropped a leading 0, put it back and save the cell as text"},
 	{"2x2:,,,", "line 1: there are no tiles"},
@@ -165,7 +192,7 @@ var forms = [][2]string{
 	{"1 2\n3 0\nmy own", `line 3: "my own" is not a tile number`},
 	{"words only", `line 1: "words" is not a tile number`},
 	{"a 123456788", "a=line 1: tile 8 appears twice and the blank is missing"},
-	{"1 = 3/5 0 5", "line 1: tile 5 appears twice and 4 is missing"},
+	{"1 = 3/5 0 5", "line 1: tile 5 appears twice and 4 is missing" + alike},
 	{"[[1,2],[3,0]", "line 1: a bracket is never closed"},
 	{"[[[[[[[[1,2,3,0]]]]]]]]", "1 2/3 0"},
 	{"[[[[[[[[[1,2,3,0]]]]]]]]]", "line 1: the brackets are too deep: the limit is 8"},
@@ -287,7 +314,7 @@ func FuzzReader(f *testing.F) {
 			}
 			if board.Shape().IsGrid() && (options.Shape == nil || options.Shape.IsRectangle()) {
 				written := must(notation.FormatBoard(board, entry.Label, notation.AsRows))
-				got, err := notation.NewReader(strings.NewReader(written), notation.Options{}).Read()
+				got, err := notation.NewReader(strings.NewReader(written), notation.Options{AnyTiles: board.IsNamed()}).Read()
 				if err != nil || got.Label != entry.Label || got.Board.String() != board.String() {
 					t.Fatalf("%q read back as %v, error %v", written, got, err)
 				}

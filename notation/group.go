@@ -11,6 +11,9 @@ import (
 
 var errHeaderOrBoard = errors.New("the first row may be column headers or a board: choose --format header or --format lines")
 
+// maxSide is the most rows that are held on a doubt.
+const maxSide = 128
+
 // A grouper is the third stage. It decides which lines make up one board.
 //
 // Empty lines separate paragraphs. A paragraph is one board, a row a line, unless two parts of it are whole
@@ -78,7 +81,6 @@ func (g *grouper) opensBoard(l line) bool {
 
 // mayBeRows reports whether the lines are few and, but for a header, could be part of one board.
 func mayBeRows(lines []line) bool {
-	const maxSide = 128
 	rows := lines[headerLines(lines):]
 	return len(rows) <= maxSide && repeats(rows) == 0 &&
 		!slices.ContainsFunc(rows, func(l line) bool { t, _ := l.lone(); return l.err != nil || t.isWord() })
@@ -116,21 +118,33 @@ func (g *grouper) splitParts(ended bool) {
 	}
 	packed, _ := rows[0].lone()
 	for _, height := range []int{1, cmp.Or(g.builder.size.height, max(2, rows[0].filled, rows[1].filled, len(packed.text)))} {
-		if len(rows)%height != 0 || len(rows) == height || !ended && g.read(rows[len(rows)-height:]).err != nil {
+		if len(rows)%height != 0 || len(rows) == height || !ended && !isUsable(g.read(rows[len(rows)-height:]).err) {
 			continue
 		}
 		var cells []int
+		named := 0
 		for part := range slices.Chunk(rows, height) {
-			if found := g.read(part); found.err == nil {
+			if found := g.read(part); found.err == nil && g.mayBeRow(part, found.Board, ended) {
+				continue
+			} else if found.err == nil {
 				cells = append(cells, found.Board.Shape().Cells())
+			} else if isUsable(found.err) && found.Board.Shape().Cells() > minPacked && (found.Board.Label(puzzle.Blank) != puzzle.Any || g.builder.format == StartGoal) {
+				named++
 			}
 		}
-		if len(cells) > 1 && (ended || repeats(rows) > 0) ||
+		if len(cells)+named > 1 && (ended || repeats(rows) > 0) ||
 			ended && len(cells) == 1 && cells[0] > minPacked && (2*repeats(rows) >= cells[0] || 2*g.filled < 3*cells[0]) {
 			g.split(height)
 			return
 		}
 	}
+}
+
+// mayBeRow reports whether lines that make a board only by taking a number for the blank, as 1 2 3 4 does, are
+// rather rows of tiles that look alike.
+func (g *grouper) mayBeRow(part []line, board puzzle.Board, ended bool) bool {
+	expected := board.Shape().Cells() <= minPacked || g.builder.anyTiles || g.builder.lenient
+	return expected && len(g.held) <= maxSide && !slices.ContainsFunc(part, line.hasBlank) && (!ended || isUsable(g.read(g.held).err))
 }
 
 // split settles that the paragraph has a board for every so many lines, and sends those that are held.
@@ -207,8 +221,8 @@ func (g *grouper) send(lines []line) {
 	}
 	if found.miscount != nil && g.next.boards == 0 {
 		g.next.header = found
-	} else {
-		found.err = cmp.Or(found.err, found.miscount)
+	} else if isUsable(found.err) {
+		found.err = cmp.Or(found.miscount, found.err)
 	}
 	g.next.grids = g.next.grids || len(lines) > 1
 	if !quoted && found.Goal.IsZero() && !g.next.unpaired && saysGoal(found.Label) {

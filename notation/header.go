@@ -96,6 +96,9 @@ func (g *grouper) read(lines []line) draft {
 // readHeaded reads the lines as a board, or else as a header and the board that it agrees with.
 func (g *grouper) readHeaded(lines []line) (whole draft) {
 	whole.outcome = g.readPair(join(lines))
+	if g.builder.anyTiles && isUsable(whole.err) {
+		return whole
+	}
 	var numbers []int
 	for top := 1; whole.err != nil && top < min(3, len(lines)); top++ {
 		more := lines[top-1].headerNumbers()
@@ -126,7 +129,7 @@ func (g *grouper) readUnder(numbers []int, number int, tiles line) (found draft)
 	if tiles.filled == side*other && side != other && min(side, other) > 1 && len(tiles.rows) == 1 && !g.builder.size.known() {
 		found.err = eitherOrder(other, side)
 	}
-	if found.err != nil {
+	if !isUsable(found.err) {
 		return found
 	}
 	if s := sizeOf(found.Board.Shape()); n > 1 && s.cells() == side*other && (s.width == side || s.width == other) {
@@ -149,13 +152,12 @@ func eitherOrder(a, b int) error {
 // readPair reads a board, or else two side by side if an arrow, a title or the format says that one is the goal.
 func (g *grouper) readPair(l line) (found outcome) {
 	found.Entry, found.err = g.builder.entry(l)
-	if found.err == nil || l.err != nil {
+	if isUsable(found.err) || l.err != nil {
 		return found
 	}
-	isArrow := func(t token) bool { return slices.Contains([]string{"->", "-->", "=>", "→"}, t.text) }
 	left, right := line{closed: true}, line{closed: true}
 	for _, row := range l.rows {
-		row = slices.DeleteFunc(slices.Clone(row), func(t token) bool { return t.isEmpty() || isArrow(t) })
+		row = slices.DeleteFunc(slices.Clone(row), func(t token) bool { return t.isEmpty() || t.isArrow() })
 		left.rows, right.rows = append(left.rows, row[:len(row)/2]), append(right.rows, row[len(row)/2:])
 	}
 	left.filled, right.filled = len(left.cells()), len(right.cells())
@@ -163,12 +165,12 @@ func (g *grouper) readPair(l line) (found outcome) {
 	goal, goalErr := g.builder.entry(right)
 	titles := wordsOf(g.title + " " + g.heading.label)
 	switch at := slices.IndexFunc(titles, goalWords.has); {
-	case startErr != nil || goalErr != nil || start.Board.Shape().Cells() < minPacked:
+	case !isUsable(startErr) || !isUsable(goalErr) || start.Board.Shape().Cells() < minPacked:
 	case at >= 0 && slices.ContainsFunc(titles[at:], startWords.has):
-		found.Board, found.Goal, found.err = goal.Board, start.Board, nil
-	case at >= 0 || l.has(isArrow) || g.builder.format == StartGoal:
-		found.Board, found.Goal, found.err = start.Board, goal.Board, nil
-	default:
+		found.Board, found.Goal, found.err = goal.Board, start.Board, goalErr
+	case at >= 0 || l.has(token.isArrow) || g.builder.format == StartGoal:
+		found.Board, found.Goal, found.err = start.Board, goal.Board, startErr
+	case startErr == nil && goalErr == nil:
 		found.err = errors.New("there are two boards side by side: if the second is the goal, give --format start-goal")
 	}
 	return found

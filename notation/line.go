@@ -3,6 +3,8 @@ package notation
 import (
 	"slices"
 	"strings"
+
+	"github.com/slide/slide/puzzle"
 )
 
 // A line is the tokens of one line of text or one innermost list, or of several joined to make a board.
@@ -15,11 +17,12 @@ type line struct {
 	filled         int   // the tokens that are not empty
 	err            error // the first fault
 
-	closed bool // a colon or the like ended the label
-	quoted bool // the label says nothing about the board
-	inCSV  bool // it has commas or the like, and no brackets
-	holes  bool // some token is empty
-	padded bool // it ends in a space
+	closed  bool // a colon or the like ended the label
+	quoted  bool // the label says nothing about the board
+	inCSV   bool // it has commas or the like, and no brackets
+	holes   bool // some token is empty
+	trimmed bool // a number too many was taken for a label, which only an ordinary board can confirm
+	padded  bool // it ends in a space
 }
 
 func (l *line) empty() bool  { return l.filled == 0 && !l.size.known() && l.err == nil }
@@ -30,7 +33,7 @@ func (l line) has(is func(token) bool) bool {
 }
 
 func (l line) hasBlank() bool {
-	return l.has(func(t token) bool { return t.isMark() || t.value == wordToken })
+	return l.has(func(t token) bool { return t.isMark() || t.value == wordToken || t.value == puzzle.Any })
 }
 
 // cells returns the tokens that are not empty.

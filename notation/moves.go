@@ -79,22 +79,27 @@ func appendItems(text []byte, start puzzle.Board, moves []puzzle.Move, style Mov
 	if style == CellPairs {
 		text = append(text, '(')
 	}
-	cursor, from, space := start.Cursor(), start.Blank(), ""
-	for i, move := range moves {
-		tile := start.Label(cursor.Board().Tile(move.To))
-		cursor.Slide(move.To)
+	cursor, space := start.Cursor(), ""
+	for i, first := 0, 0; i < len(moves); i++ {
+		to := moves[i].To
 		if metric == puzzle.MultiTile && i+1 < len(moves) && start.Shape().Length(moves[i:i+2], metric) == 1 {
 			continue
 		}
-		switch style {
-		case States:
-			text, _ = cursor.Board().AppendText(append(text, '\n'))
-		case CellPairs:
-			text = fmt.Appendf(text, "%s(%d %d)", space, from, move.To)
-		default:
-			text = strconv.AppendInt(append(text, space...), int64(tile), 10)
+		switch board := cursor.Board(); {
+		case style == CellPairs:
+			text = fmt.Appendf(text, "%s(%d %d)", space, board.Blank(), to)
+		case style != States && start.IsPattern():
+			text = append(append(text, space...), tileText(board, to, metric)...)
+		case style != States:
+			text = puzzle.AppendLabel(append(text, space...), board.Label(board.Tile(to)))
 		}
-		from, space = move.To, " "
+		for ; first <= i; first++ {
+			cursor.Slide(moves[first].To)
+		}
+		if style == States {
+			text, _ = cursor.Board().AppendText(append(text, '\n'))
+		}
+		space = " "
 	}
 	if style == CellPairs {
 		text = append(text, ')')

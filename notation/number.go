@@ -11,17 +11,19 @@ import (
 
 // A builder makes boards of lines, given what the user has said about all of them.
 type builder struct {
-	format  Format
-	given   *puzzle.Shape
-	size    size                   // of the given shape
-	shapes  map[size]*puzzle.Shape // so that boards of one size share theirs
-	written []int                  // reused
+	format   Format
+	anyTiles bool // the goal excuses tiles that repeat
+	lenient  bool // the text may be a goal itself, so all is excused that can be
+	given    *puzzle.Shape
+	size     size                   // of the given shape
+	shapes   map[size]*puzzle.Shape // so that boards of one size share theirs
+	written  []int                  // reused
 }
 
-func newBuilder(shape *puzzle.Shape, format Format) *builder {
-	b := &builder{format: format, given: shape, shapes: map[size]*puzzle.Shape{}}
-	if shape != nil {
-		b.size = sizeOf(shape)
+func newBuilder(o Options) *builder {
+	b := &builder{format: o.Format, anyTiles: o.AnyTiles, given: o.Shape, shapes: map[size]*puzzle.Shape{}}
+	if o.Shape != nil {
+		b.size = sizeOf(o.Shape)
 	}
 	return b
 }
@@ -55,11 +57,19 @@ func (b *builder) board(s size, l *line) (board puzzle.Board, err error) {
 			return board, nil
 		}
 	}
-	if bad, ok := errors.AsType[*puzzle.TileError](err); ok {
-		t := slices.DeleteFunc(l.cells(), func(t token) bool { return t.value == wallToken })[bad.Cell]
-		if t.isWord() && !t.namesBlank() {
-			err = notATile(t.text)
-		}
+	bad, ok := errors.AsType[*puzzle.TileError](err)
+	if !ok {
+		return board, err
+	}
+	cells := slices.DeleteFunc(l.cells(), func(t token) bool { return t.value == wallToken })
+	t := cells[bad.Cell]
+	if (t.isWord() || t.isName() && t.value > 0) && !t.namesBlank() {
+		err = notATile(t.text)
+	}
+	if !l.trimmed {
+		board, err = namedBoard(shape, cells, err)
+	}
+	if err != nil {
 		err = &Error{Line: int(t.line), Cause: err}
 	}
 	return board, err

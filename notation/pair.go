@@ -93,18 +93,18 @@ func (p *pairer) refuseUnused(g *goal, matters bool) {
 // assign gives a board a goal, unless it has one.
 func (g *goal) assign(found *outcome, format Format) {
 	g.used = true
-	if found.err != nil || !found.Goal.IsZero() {
+	if !isUsable(found.err) || !found.Goal.IsZero() {
 		return
 	}
 	switch shape := found.Board.Shape(); {
 	case g.text == "" || !g.Board.IsZero() && g.Board.Shape() == shape:
-	case hasDigit(g.text):
-		g.Board, g.err = newBuilder(shape, format).field(g.text)
+	case showsTiles(g.text):
+		g.Board, g.err = newBuilder(Options{Shape: shape, Format: format}).field(g.text)
 	default:
 		g.Board, g.err = shape.Goal(puzzle.GoalName(strings.ToLower(g.text)))
 	}
 	found.Goal = g.Board
-	if g.err != nil {
+	if !isUsable(g.err) {
 		fault := placed(g.err, "", g.Line)
 		found.err = &Error{Line: fault.Line, Cause: fmt.Errorf("the goal: %w", fault.Cause)}
 	}

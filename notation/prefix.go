@@ -35,7 +35,7 @@ func (l *line) cutPrefixes(text string) string {
 		}
 		text, l.closed = rest, true
 	}
-	if isCode && hasLetter(text) {
+	if isCode && hasLetter(text) && (strings.ContainsAny(text, "[{(") || !isNames(text)) {
 		return l.cutCode(text)
 	}
 	return text

@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -22,6 +23,7 @@ type Reader struct {
 	next    int   // how many of the pairer's outcomes have been returned
 	err     error // what ended the input
 
+	excused error   // what the last board would have been refused for, had its tiles to be numbers
 	inField bool    // the text is one field of a record, so it has no titles or records of its own
 	begun   bool    // the titles are over
 	title   outcome // what to say of the last title, should no board follow it
@@ -31,7 +33,7 @@ type Reader struct {
 
 // NewReader returns a Reader of UTF-8 text, or of UTF-16 that starts with a byte order mark.
 func NewReader(input io.Reader, options Options) *Reader {
-	return newReader(options.Name, newSource(input), newBuilder(options.Shape, options.Format))
+	return newReader(options.Name, newSource(input), newBuilder(options))
 }
 
 func newReader(name string, text *source, b *builder) *Reader {
@@ -52,6 +54,10 @@ func (r *Reader) Read() (Entry, error) {
 	}
 	found := r.pair.out[r.next]
 	r.next++
+	r.excused = nil
+	if found.err != nil && isUsable(found.err) && (r.builder.lenient || (r.builder.anyTiles || found.Goal.IsNamed()) && !found.Board.HasAny()) {
+		r.excused, found.err = found.err, nil
+	}
 	if found.err != nil {
 		return Entry{Label: found.Label, Line: found.Line}, placed(found.err, r.name, found.Line)
 	}
@@ -90,6 +96,20 @@ func (o Options) Parse(text string) (puzzle.Board, error) {
 	return entry.Board, err
 }
 
+// ParseGoal is like [Options.Parse], but the board may be a pattern: its tiles may repeat, and "?" takes any.
+// Of text that labels a start and a goal, it returns the goal.
+func (o Options) ParseGoal(text string) (puzzle.Board, error) {
+	r := o.reader(text, true)
+	r.builder.lenient = true
+	entry, err := r.only()
+	if err != nil {
+		if pair, notPair := o.ParseEntry(text); notPair == nil && !pair.Goal.IsZero() {
+			return pair.Goal, nil
+		}
+	}
+	return entry.Board, err
+}
+
 // ParseEntry returns the one board that text holds, with any label and goal.
 func (o Options) ParseEntry(text string) (Entry, error) { return o.reader(text, false).only() }
 
@@ -118,6 +138,7 @@ func (r *Reader) only() (Entry, error) {
 }
 
 // field returns the one board in the text of a cell or a JSON value. An error is only a cause, with no place.
+// With an excusable one there is a board too.
 func (b builder) field(text string) (puzzle.Board, error) {
 	if b.format != Base9 || strings.Contains(text, "/") {
 		b.format = ""
@@ -129,12 +150,16 @@ func (b builder) field(text string) (puzzle.Board, error) {
 		}
 	}
 	r := newReader("", sourceOf(strings.NewReader(text), len(text)+1), &b)
-	r.inField, r.pair.unpaired = true, true
+	r.inField, r.pair.unpaired, r.builder.lenient = true, true, true
 	entry, err := r.only()
+	err = cmp.Or(err, r.excused)
 	if err != nil {
 		err = placed(err, "", 0).Cause
 	}
 	return entry.Board, err
 }
 
-func (b *builder) isBoard(text string) bool { _, err := b.field(text); return err == nil }
+func (b *builder) isBoard(text string) bool {
+	_, err := b.field(text)
+	return err == nil || b.anyTiles && isUsable(err)
+}

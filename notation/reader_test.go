@@ -84,11 +84,11 @@ func TestReader(t *testing.T) {
 		{"rows against size", "2x3", "1 2 3/4 5 0", "line 1: the rows make a 3x2 board, but the size given is 2x3"},
 		{"late prefix", "", "1 2 2x2:3 0", `line 1: "2x2:3" is not a tile number`},
 		{"huge prefix", "", "999x999:1 0", "line 1: the board is too large: the limit is 16384 cells"},
-		{"a faulty grid stays one board", "", "0 1 2 3\n4 5 6 6", "line 2: tile 6 appears twice and 7 is missing"},
+		{"a faulty grid stays one board", "", "0 1 2 3\n4 5 6 6", "line 2: tile 6 appears twice and 7 is missing" + alike},
 		{"one good line of two", "", "5 1 1 3 4 5 6 7 0 8\n" + flat, "5=line 1: tile 1 appears twice and 2 is missing|" + rows},
 		{"a title", "", "what\n" + flat + "\n" + flat, rows + "|" + rows},
 		{"long line", "", strings.Repeat("1 ", 1<<20) + "\n1 1/2 0\n" + flat,
-			"line 1: the line is longer than 1 MiB|line 2: tile 1 appears twice and 3 is missing|" + rows},
+			"line 1: the line is longer than 1 MiB|line 2: tile 1 appears twice and 3 is missing" + alike + "|" + rows},
 		{"long paragraph", "", strings.Repeat("1 2 3\n", 20000) + flat, "line 1: the board is too large: the limit is 16384 cells|" + rows},
 	} {
 		if got := strings.Join(readAll(test.text, test.size), "|"); got != test.want {

@@ -28,7 +28,8 @@ var (
 type scanner struct {
 	next                  *grouper
 	line                  line
-	number, tokens, depth int // of the text's line, of the line's tokens, and of the open brackets
+	number, tokens, depth int  // of the text's line, of the line's tokens, and of the open brackets
+	names                 bool // the text's letters are tiles
 }
 
 // dashed matches rows of tiles that have a dash between each and the next. One dash alone is the blank.
@@ -46,8 +47,11 @@ func (s *scanner) scan(number int, text string, plain bool) {
 	if l.bytes > maxLineBytes {
 		l.err = errLongText
 	}
+	s.names = false
 	if !plain {
-		text = s.lists(canonicalLine(l.cutPrefixes(text)))
+		text = canonicalLine(spaced(l.cutPrefixes(text)))
+		s.names = isNames(text[strings.IndexByte(text, '(')+1:])
+		text = s.lists(text)
 	}
 	text = strings.ReplaceAll(text, "\t", ",")
 	s.split(text)
@@ -72,7 +76,7 @@ func canonicalLine(text string) string {
 	if strings.Count(text, "-")+strings.Count(text, "–")+strings.Count(text, "—") > 1 && dashed().MatchString(text) {
 		text = strings.NewReplacer("-", " ", "–", " ", "—", " ").Replace(text)
 	}
-	if strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), func(part string) bool { return countTiles(tokenTexts(part)) > 1 }) {
+	if strings.Contains(text, ";") && slices.ContainsFunc(strings.Split(text, ";"), func(part string) bool { return countTiles(tokenTexts(part)) > 1 || isNames(part) }) {
 		text = strings.ReplaceAll(text, ";", "/")
 	}
 	return strings.Map(canonical, strings.ReplaceAll(text, ";", ","))
@@ -110,7 +114,7 @@ func (s *scanner) split(text string) {
 		if value >= 0 && 0 < at-start && at-start < 3 { // a shortcut for most tiles
 			s.add(token{text: text[start:at], value: value}, start)
 		} else if start < at {
-			s.add(newToken(text[start:at]), start)
+			s.add(s.token(text[start:at]), start)
 		}
 		inCell, value = inCell || start < at, 0
 		start = at + 1
@@ -125,6 +129,13 @@ func (s *scanner) split(text string) {
 			s.addRow()
 		}
 	}
+}
+
+func (s *scanner) token(text string) token {
+	if label, ok := nameOf(text); ok && s.names {
+		return token{text: text, value: label}
+	}
+	return newToken(text)
 }
 
 // addRow reuses the memory of earlier lines.

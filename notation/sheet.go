@@ -29,7 +29,7 @@ type Submission struct {
 // an [*Error] if no row can be read, and else the input's own. Memory is constant.
 func (o Options) Submissions(input io.Reader) iter.Seq2[Submission, error] {
 	return func(yield func(Submission, error) bool) {
-		s := sheet{Options: o, builder: newBuilder(o.Shape, o.cellFormat()), source: newSource(input)}
+		s := sheet{Options: o, builder: newBuilder(Options{Shape: o.Shape, Format: o.cellFormat(), AnyTiles: o.AnyTiles}), source: newSource(input)}
 		for {
 			submission, err := s.next()
 			if errors.Is(err, io.EOF) || (submission.Line > 0 || err != nil) && !yield(submission, err) || err != nil {
@@ -77,7 +77,7 @@ func (s *sheet) next() (Submission, error) {
 	label, goal, isGoal := goalIn(strings.TrimLeft(l.text, "# \t\""))
 	switch {
 	case saysGoal(label) && isGoal && (isComment || !s.begun):
-		s.goal = goal
+		s.goal, s.builder.anyTiles = goal, s.builder.anyTiles || showsTiles(goal)
 	case s.header != nil && slices.Equal(cells, s.header.titles): // the header again, in files that were joined
 	case s.header == nil && !s.named && s.isHeader(cells):
 		s.header, s.headerAt, s.begun = columnsOf(cells, s.separator), l.number, true
@@ -175,7 +175,9 @@ func (s *sheet) underHeader(line int, cells []string) (Submission, error) {
 }
 
 func (s *sheet) submission(line int, name []string, board, goal string, solution []string) Submission {
-	entry, err := newReader("", sourceOf(strings.NewReader(board), len(board)+1), s.builder).only()
+	b := *s.builder
+	b.anyTiles = b.anyTiles || showsTiles(goal)
+	entry, err := newReader("", sourceOf(strings.NewReader(board), len(board)+1), &b).only()
 	if entry.Line = line; err != nil {
 		err = &Error{s.Name, line, placed(err, "", 0).Cause}
 	} else if entry.Goal.IsZero() {

@@ -46,7 +46,7 @@ type Reading struct {
 
 // Reaches reports whether the moves are legal and end at goal.
 func (r Reading) Reaches(goal puzzle.Board) bool {
-	return r.Fault == "" && r.Style != Unsolvable && r.End.Equal(goal)
+	return r.Fault == "" && r.Style != Unsolvable && r.End.Meets(goal)
 }
 
 // isRight reports whether the moves reach the goal, or the claim that none can is true.
@@ -105,7 +105,7 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 
 // ParseSolution is [ParseSolution] with a name for errors, a metric, and a format for the boards along the way.
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
-	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Metric: o.Metric}, start, style, new(bool)}
+	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), AnyTiles: start.IsNamed(), Metric: o.Metric}, start, style, new(bool)}
 	p.MaxMoves = min(cmp.Or(o.MaxMoves, MaxSolutionMoves), MaxSolutionMoves)
 	_, err = ParseMoveStyle(string(cmp.Or(style, States)))
 	if len(text) > MaxSolutionBytes {
@@ -146,7 +146,7 @@ func (p replay) row(text string) (Solution, error) {
 		return nil, errors.New(`the JSON row has neither "moves" nor "tiles"`)
 	}
 	readings, err := p.text(string(*moves))
-	if row.Tiles == nil || moves != row.Moves && moves != row.Tiles {
+	if row.Tiles == nil || p.start.IsNamed() || moves != row.Moves && moves != row.Tiles {
 		return readings, err
 	}
 	p.style = TileNumbers

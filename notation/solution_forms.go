@@ -45,8 +45,13 @@ func (p replay) text(text string) (all Solution, first error) {
 		readings, err := p.framed(moves)
 		all, first = append(all, readings...), cmp.Or(first, err)
 	}
-	if !slices.ContainsFunc(all, Reading.legal) && (p.style == "" || p.style == States) {
-		if reading, err := p.walk(States, "", text, outlineOf(text), (*walk).states); err == nil && len(reading.Moves) > 1 { // a blank may be any word
+	if p.start.IsNamed() && (p.style == "" || p.style == TileNumbers) {
+		if reading, err := p.walk(TileNumbers, "", text, outline{}, (*walk).names); err == nil {
+			all = append(slices.DeleteFunc(all, func(r Reading) bool { return len(r.Moves) == 0 }), reading)
+		}
+	}
+	if (!slices.ContainsFunc(all, Reading.legal) || p.start.IsNamed()) && (p.style == "" || p.style == States) {
+		if reading, err := p.walk(States, "", text, outlineOf(text), (*walk).states); err == nil && (len(reading.Moves) > 1 || p.start.IsNamed()) { // a blank may be any word
 			all = append(all, reading)
 		}
 	}
@@ -131,6 +136,8 @@ func (p replay) forms(text string, o outline) (all Solution, first error) {
 		return all, first
 	case pairs || p.style == CellPairs:
 		try(CellPairs, "", (*walk).pairs)
+	case p.start.IsNamed(): // its tiles have a reading of their own
+		first = errNotNames
 	default:
 		try(TileNumbers, "", (*walk).tiles)
 		try(CellPairs, "without brackets", (*walk).pairs)

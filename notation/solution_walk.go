@@ -55,7 +55,12 @@ func (w *walk) slideTile(label int, test ...func([]puzzle.Move) bool) {
 	board := w.board()
 	tile, ok := board.TileLabelled(label)
 	beside := board.Shape().Neighbors(board.Blank()) // a shortcut on huge boards
-	if i := slices.IndexFunc(beside, func(cell int) bool { return board.Tile(cell) == tile }); !ok || tile == puzzle.Blank {
+	if board.IsPattern() && ok {
+		slides := func(cell int) bool { return board.Label(board.Tile(cell)) == label && w.goTo(cell, test...) }
+		if !slices.ContainsFunc(board.Shape().Reach(board.Blank(), w.rules.Metric), slides) {
+			w.refuse("no tile %d can go that way", label)
+		}
+	} else if i := slices.IndexFunc(beside, func(cell int) bool { return board.Tile(cell) == tile }); !ok || tile == puzzle.Blank {
 		w.refuse("there is no tile %d", label)
 	} else if i >= 0 && !w.goTo(beside[i], test...) {
 		w.refuse("tile %d cannot go that way", label)

@@ -3,6 +3,7 @@ package notation
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -59,6 +60,8 @@ func newToken(text string) token {
 
 func (t token) isEmpty() bool { return t.value == emptyToken }
 func (t token) isWord() bool  { return t.value <= packedToken }
+func (t token) isName() bool  { _, ok := nameOf(t.text); return ok }
+func (t token) isArrow() bool { return slices.Contains([]string{"->", "-->", "=>", "→"}, t.text) }
 func (t token) isMark() bool  { return t.value == 0 || t.value == minusOne || t.value == markToken }
 
 func notATile(text string) error { return fmt.Errorf("%.24q is not a tile number", text) }

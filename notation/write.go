@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -71,7 +72,7 @@ func (s BoardStyle) format(board puzzle.Board) (string, error) {
 	if s != AsTatham && size.width == size.height || size.flat {
 		prefix = ""
 	}
-	ordinary := !slices.Contains(cells, "=") && board.Label(puzzle.Blank) == 0
+	ordinary := !slices.Contains(cells, "=") && board.Label(puzzle.Blank) == 0 && !board.IsNamed()
 	table := size.width > 1 && size.height > 1 // a single row or column would be read as a flat list
 	switch {
 	case s == AsRows:
@@ -106,7 +107,9 @@ func (s BoardStyle) format(board puzzle.Board) (string, error) {
 		rule := strings.Repeat("+"+strings.Repeat("-", width+2), size.width) + "+"
 		return rule + "\n" + rows("| ", " | ", " |\n"+rule, "\n"), nil
 	}
-	if board.Label(puzzle.Blank) != 0 && (s == AsDigits || s == AsHex || s == AsBase9) {
+	if board.IsNamed() && (s == AsDigits || s == AsHex || s == AsBase9) {
+		return "", fmt.Errorf("a board with letters or repeated tiles cannot be written as %s", s)
+	} else if board.Label(puzzle.Blank) != 0 && (s == AsDigits || s == AsHex || s == AsBase9) {
 		return "", fmt.Errorf("a board whose tiles count from 0 cannot be written as %s", s)
 	}
 	return "", fmt.Errorf("a %v board cannot be written as %s", shape, s)
@@ -125,11 +128,15 @@ func Draw(board puzzle.Board) string {
 // Rows returns the number of rows that [Draw] draws.
 func Rows(board puzzle.Board) int { return sizeOf(board.Shape()).height }
 
-// AppendRow appends row y of what [Draw] returns, without the line end. All rows are equally long.
+// AppendRow appends row y of what [Draw] returns, without the line end. All rows have equally many characters.
 func AppendRow(text []byte, board puzzle.Board, y int) []byte {
 	shape := board.Shape()
 	width, blank := sizeOf(shape).width, board.Label(puzzle.Blank)
-	digits := max(1-blank, len(strconv.Itoa(board.Label(shape.Cells()-1))))
+	last := shape.Cells() - 1
+	for last > 0 && board.Label(last) > puzzle.MaxNumber { // a letter takes one column
+		last--
+	}
+	digits := max(1-min(0, blank), utf8.RuneCountInString(puzzle.LabelText(board.Label(last))))
 	for x := range width {
 		cell, ok, label := x, true, "="
 		if shape.IsGrid() {
@@ -138,9 +145,9 @@ func AppendRow(text []byte, board puzzle.Board, y int) []byte {
 		if ok && cell == board.Blank() && blank == 0 {
 			label = "."
 		} else if ok {
-			label = strconv.Itoa(board.Label(board.Tile(cell)))
+			label = puzzle.LabelText(board.Label(board.Tile(cell)))
 		}
-		text = append(append(text, "       "[:min(1, x)+digits-len(label)]...), label...)
+		text = append(append(text, "          "[:min(1, x)+max(0, digits-utf8.RuneCountInString(label))]...), label...)
 	}
 	return text
 }

@@ -1,7 +1,6 @@
 package puzzle
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -91,8 +90,7 @@ func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 		for i, cell := range blk.Cells[1:] {
 			order[i+1] = place[homes[parked.tiles[cell]]]
 			if order[i+1] == 0 {
-				return fmt.Sprintf("tile %d can never get to its cell: tiles cannot pass each other "+
-					"where the board is one cell wide", b.Label(parked.tiles[cell])), nil
+				return stranded(b.Label(parked.tiles[cell])), nil
 			}
 		}
 		if reason := blk.forbids(b.shape, order); reason != "" {
@@ -105,29 +103,44 @@ func (b Board) blockObstacle(goal Board) (reason string, cells []int) {
 	return "", nil
 }
 
+func stranded(label int) string {
+	return "tile " + LabelText(label) + " can never get to its cell: tiles cannot pass each other where the board is one cell wide"
+}
+
+const (
+	wrongRing  = "tiles on a ring can only go round it, and their order differs from the goal's"
+	wrongSeven = "this shape of seven cells allows only 120 of the 720 orders of its tiles, and the goal's is not among them"
+)
+
+// mayBeException reports whether the block has the cells and edges of Wilson's one exception.
+func (blk Block) mayBeException() bool { return len(blk.Cells) == 7 && blk.edges == 8 }
+
 // forbids says why the block does not allow an order of its tiles, if it does not.
 func (blk Block) forbids(shape *Shape, order []int) string {
 	switch size := len(blk.Cells); {
 	case blk.IsRing():
 		for i := 2; i < size; i++ {
 			if order[i] != order[i-1]%(size-1)+1 {
-				return "tiles on a ring can only go round it, and their order differs from the goal's"
+				return wrongRing
 			}
 		}
 	case blk.bipartite && swaps(order)%2 == 1:
 		return wrongParity
-	case size == 7 && blk.edges == 8 && !blk.reaches(shape, order):
-		return "this shape of seven cells allows only 120 of the 720 orders of its tiles, and the goal's is not among them"
+	case blk.mayBeException() && !slices.Contains(blk.orders(shape), [7]int(order)):
+		return wrongSeven
 	}
 	return ""
 }
 
-// reaches lists the states of a block of seven cells, since Wilson's one exception is among those.
-func (blk Block) reaches(shape *Shape, order []int) bool {
-	queue := [][7]int{[7]int(order)}
+// orders lists those that a block of seven cells allows, by searching its states.
+func (blk Block) orders(shape *Shape) (orders [][7]int) {
+	queue := [][7]int{{0, 1, 2, 3, 4, 5, 6}}
 	seen := map[[7]int]bool{queue[0]: true}
 	for ; len(queue) > 0; queue = queue[1:] {
 		blank := slices.Index(queue[0][:], Blank)
+		if blank == 0 {
+			orders = append(orders, queue[0])
+		}
 		for _, cell := range shape.neighbors[blk.Cells[blank]] {
 			if to := slices.Index(blk.Cells, cell); to >= 0 {
 				next := queue[0]
@@ -138,5 +151,5 @@ func (blk Block) reaches(shape *Shape, order []int) bool {
 			}
 		}
 	}
-	return seen[[7]int{0, 1, 2, 3, 4, 5, 6}]
+	return orders
 }

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"fmt"
 	"slices"
-	"strconv"
 )
 
 // Blank is the tile number of the empty cell.
@@ -11,16 +10,17 @@ const Blank = 0
 
 // A Board is an arrangement of the tiles 1 to n-1 and the blank on a shape of n cells.
 // It never changes: moves make new boards. The zero Board stands for no board at all.
+// Tiles that look alike have the same label, but each keeps a number of its own.
 type Board struct {
 	_         [0]func() // compare boards with Equal
 	*contents           // one word, so that searches pass boards in a register
 }
 
 type contents struct {
-	shape  *Shape
-	tiles  []int
-	blank  int
-	labels []int // what is written on each tile, or nil if that is its number
+	shape     *Shape
+	tiles     []int
+	blank     int
+	labelling *labelling // nil if each tile shows its number
 }
 
 func newBoard(shape *Shape, tiles []int) Board {
@@ -55,10 +55,15 @@ func (b Board) Places() []int {
 // Blank returns the empty cell.
 func (b Board) Blank() int { return b.blank }
 
-// Equal reports whether the two boards have the same tiles on the same shape.
+// Equal reports whether the two boards have the same tiles on the same shape. If either is a pattern,
+// it is their labels that must be the same.
 func (b Board) Equal(other Board) bool {
 	if b.IsZero() || other.IsZero() {
 		return b.contents == other.contents
+	}
+	if b.IsPattern() || other.IsPattern() {
+		sameLabel := func(own, theirs int) bool { return b.Label(own) == other.Label(theirs) }
+		return slices.EqualFunc(b.tiles, other.tiles, sameLabel) && b.shape.Equal(other.shape)
 	}
 	return b.blank == other.blank && slices.Equal(b.tiles, other.tiles) && b.shape.Equal(other.shape)
 }
@@ -97,8 +102,11 @@ func (b Board) Slid(moves []Move) []int {
 }
 
 // Manhattan returns the sum of each tile's distance from its cell in goal; the blank is not a tile.
-// No solution is shorter, since a move takes one tile one step.
+// No solution is shorter, since a move takes one tile one step. For a pattern, see [Kinds.Manhattan].
 func (b Board) Manhattan(goal Board) (sum int) {
+	if goal.IsPattern() {
+		return b.Kinds(goal).Manhattan(b)
+	}
 	homes := goal.Places()
 	for cell, tile := range b.tiles {
 		if tile != Blank {
@@ -135,7 +143,7 @@ func (b Board) AppendText(text []byte) ([]byte, error) {
 				text = append(text, "= "...)
 				continue
 			}
-			text = append(strconv.AppendInt(text, int64(b.Label(b.tiles[cell])), 10), ' ')
+			text = append(AppendLabel(text, b.Label(b.tiles[cell])), ' ')
 			cell++
 		}
 		text[len(text)-1] = '/'

@@ -3,8 +3,47 @@ package puzzle
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
+	"strconv"
+	"sync/atomic"
+	"unicode/utf8"
 )
+
+// Any is the label of "?": in a goal, a cell that any tile may end on, or the blank if the goal does not place it.
+const Any = math.MaxInt32
+
+// MaxNumber is the largest label that is a number. Letters come after it.
+const MaxNumber = 999_999_999
+
+// Letter returns the label that is written as a letter.
+func Letter(r rune) int { return MaxNumber + int(r) }
+
+// IsLetter reports whether a label is a letter.
+func IsLetter(label int) bool { return MaxNumber < label && label < Any }
+
+// AppendLabel appends a label as it is written: a number, a letter or "?".
+func AppendLabel(text []byte, label int) []byte {
+	switch {
+	case label <= MaxNumber:
+		return strconv.AppendInt(text, int64(label), 10)
+	case label == Any:
+		return append(text, '?')
+	}
+	return utf8.AppendRune(text, rune(label-MaxNumber))
+}
+
+// LabelText returns what [AppendLabel] appends.
+func LabelText(label int) string { return string(AppendLabel(nil, label)) }
+
+// A labelling says what is written on the tiles of some boards.
+type labelling struct {
+	labels []int // by tile
+	// named labels tell which tile of a goal is meant. Others are only another way to count.
+	named   bool
+	pattern bool                  // some label repeats, or is Any
+	kinds   atomic.Pointer[Kinds] // the latest that were made for a goal with these labels
+}
 
 // A TileError says why a cell cannot hold what is written on it.
 type TileError struct {
@@ -46,6 +85,8 @@ func NewLabelledBoard(shape *Shape, written, labels []int) (b Board, err error) 
 	return b, nil
 }
 
+const severalBlanks = ": boards with several blanks are not supported"
+
 // misplaced says what is wrong with a label that has taken the place of some tile.
 func (b Board) misplaced(label, missing int) string {
 	lack := "the blank is missing"
@@ -56,7 +97,7 @@ func (b Board) misplaced(label, missing int) string {
 	case !ok:
 		return fmt.Sprintf("tile %d is out of range (%d to %d) and %s", label, b.Label(1), b.Label(len(b.tiles)-1), lack)
 	case tile == Blank:
-		return "the blank appears twice and " + lack + ": boards with several blanks are not supported"
+		return "the blank appears twice and " + lack + severalBlanks
 	}
 	return fmt.Sprintf("tile %d appears twice and %s", label, lack)
 }
@@ -73,29 +114,32 @@ func (b Board) WithLabels(labels []int) (Board, error) {
 			return Board{}, errors.New("labels must ascend")
 		}
 	}
-	return b.labelled(slices.Clone(labels)), nil
+	return b.labelled(&labelling{labels: slices.Clone(labels)}), nil
 }
 
 // LabelledLike returns the board with the labels of other, which must have as many cells.
 func (b Board) LabelledLike(other Board) Board {
-	if b.IsZero() || b.labels == nil && other.labels == nil {
+	if b.IsZero() || b.labelling == other.labelling {
 		return b
 	}
-	return b.labelled(other.labels)
+	return b.labelled(other.labelling)
 }
 
-func (b Board) labelled(labels []int) Board {
+// Unlabelled returns the board with each tile's own number on it, so that no two look alike.
+func (b Board) Unlabelled() Board { return b.labelled(nil) }
+
+func (b Board) labelled(l *labelling) Board {
 	c := *b.contents
-	c.labels = labels
+	c.labelling = l
 	return Board{contents: &c}
 }
 
-// Label returns the number that is written on tile: tile itself, unless the board has labels.
+// Label returns what is written on tile: tile itself, unless the board has labels.
 func (b Board) Label(tile int) int {
-	if b.labels == nil {
+	if b.labelling == nil {
 		return tile
 	}
-	return b.labels[tile]
+	return b.labelling.labels[tile]
 }
 
 // Labels returns the label of each of the tiles.
@@ -108,9 +152,14 @@ func (b Board) Labels(tiles []int) []int {
 }
 
 // TileLabelled is the inverse of [Board.Label]. It reports whether any tile, or the blank, has that label.
+// Of several it returns the first.
 func (b Board) TileLabelled(label int) (tile int, ok bool) {
-	if b.labels == nil {
+	switch {
+	case b.labelling == nil:
 		return label, 0 <= label && label < len(b.tiles)
+	case b.labelling.pattern:
+		tile = slices.Index(b.labelling.labels, label)
+		return max(0, tile), tile >= 0
 	}
-	return slices.BinarySearch(b.labels, label)
+	return slices.BinarySearch(b.labelling.labels, label)
 }

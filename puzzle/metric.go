@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -13,6 +14,22 @@ const (
 	SingleTile Metric = "single" // each tile slid is a move
 	MultiTile  Metric = "multi"  // a run of steps in one direction is a move
 )
+
+// Check says so if there is no such metric. The empty one stands for [SingleTile].
+func (m Metric) Check() error {
+	if m != "" && m != SingleTile && m != MultiTile {
+		return fmt.Errorf("no metric is named %q: choose single or multi", m)
+	}
+	return nil
+}
+
+// Suits says why the metric does not apply to a shape, unless it does.
+func (m Metric) Suits(s *Shape) error {
+	if m == MultiTile && !s.IsRectangle() {
+		return fmt.Errorf("the multi-tile metric needs a rectangle, and this is a %v board", s)
+	}
+	return nil
+}
 
 // Runs yields each run of steps in one direction: the way that the blank goes, and how many tiles
 // slide. The moves must be a legal path on this grid.
@@ -107,19 +124,14 @@ func (b Board) LowerBound(goal Board, m Metric) int {
 		return b.Manhattan(goal)
 	}
 	// A move takes each tile of at most one line one step, and moves go across and down by turns.
-	homes, sum, most := goal.Places(), [2]int{}, [2]int{}
-	for cell, tile := range b.tiles {
-		x, y := b.shape.Position(cell)
-		homeX, homeY := b.shape.Position(homes[tile])
-		for axis, gap := range [2]int{max(x-homeX, homeX-x), max(y-homeY, homeY-y)} {
-			if tile != Blank {
-				sum[axis], most[axis] = sum[axis]+gap, max(most[axis], gap)
-			}
-		}
-	}
+	kinds, most := b.Kinds(goal), [2]int{}
 	for axis, side := range [2]int{b.shape.width, b.shape.height} {
+		var sum int
+		sum, most[axis] = kinds.travel(b, func(cell, tile int) int {
+			return kinds.nearest(cell, tile, func(from, to int) int { return b.shape.gaps(from, to)[axis] })
+		})
 		if side > 1 {
-			most[axis] = max(most[axis], (sum[axis]+side-2)/(side-1))
+			most[axis] = max(most[axis], (sum+side-2)/(side-1))
 		}
 	}
 	return max(most[0]+most[1], 2*max(most[0], most[1])-1)

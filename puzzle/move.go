@@ -1,12 +1,24 @@
 package puzzle
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // A Move takes the blank from one cell to a neighbouring one. The tile there slides the other way.
 type Move struct{ From, To int }
 
 // Reverse returns the move that undoes m.
 func (m Move) Reverse() Move { return Move{m.To, m.From} }
+
+// Reverse turns a path into the one that undoes it, in place, and returns it.
+func Reverse(path []Move) []Move {
+	slices.Reverse(path)
+	for i, move := range path {
+		path[i] = move.Reverse()
+	}
+	return path
+}
 
 // A Direction is one of the four ways to go on a grid. Its value is its initial letter.
 type Direction byte

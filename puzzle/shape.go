@@ -77,9 +77,15 @@ func (s *Shape) Distance(from, to int) int {
 		}
 		return int(s.distancesTo(to)[from])
 	}
+	gaps := s.gaps(from, to)
+	return gaps[0] + gaps[1]
+}
+
+// gaps returns the columns and the rows between two cells of a grid.
+func (s *Shape) gaps(from, to int) [2]int {
 	x0, y0 := s.Position(from)
 	x1, y1 := s.Position(to)
-	return max(x0-x1, x1-x0) + max(y0-y1, y1-y0)
+	return [2]int{max(x0-x1, x1-x0), max(y0-y1, y1-y0)}
 }
 
 const unreached = 0xffff

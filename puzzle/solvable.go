@@ -5,8 +5,8 @@ import "slices"
 const wrongParity = "the tiles are an odd number of swaps from the goal once the blank is home, " +
 	"and moves can only make an even number"
 
-// CanReach reports whether some sequence of moves turns b into goal, and if none does, why not.
-// It takes time linear in the size of the shape.
+// CanReach reports whether some sequence of moves makes b meet goal, and if none does, why not.
+// It takes time linear in the size of the shape, but that a pattern on a ring is tried at every turn.
 func (b Board) CanReach(goal Board) (ok bool, reason string) {
 	reason, _ = b.obstacle(goal)
 	return reason == "", reason
@@ -16,6 +16,10 @@ func (b Board) CanReach(goal Board) (ok bool, reason string) {
 func (b Board) obstacle(goal Board) (reason string, cells []int) {
 	if !b.shape.Equal(goal.shape) {
 		return "the goal has another shape", nil
+	}
+	if b.IsPattern() || goal.IsPattern() {
+		_, reason = b.complete(goal, false)
+		return reason, nil
 	}
 	if b.shape.blocks != nil {
 		return b.blockObstacle(goal)
@@ -44,9 +48,10 @@ func swaps(order []int) (count int) {
 
 // Repair returns two cells whose tiles, once swapped, let b reach goal. It tries the swap that puts the
 // last misplaced tile right, and finds none if b reaches goal already or that swap is not enough.
+// It finds none for a pattern.
 func (b Board) Repair(goal Board) (i, j int, ok bool) {
 	reason, cells := b.obstacle(goal)
-	if reason == "" || !b.shape.Equal(goal.shape) {
+	if reason == "" || !b.shape.Equal(goal.shape) || b.IsPattern() || goal.IsPattern() {
 		return 0, 0, false
 	}
 	parked, places := b.park(goal.blank), b.Places()

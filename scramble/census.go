@@ -13,7 +13,7 @@ func (g *Generator) Population(distance int) (n int64, known bool) {
 	t := g.begin(context.Background())
 	defer t.end()
 	n, known, err := t.population(distance)
-	if err != nil || !known {
+	if err != nil || !known || distance == 0 && !g.pattern.IsZero() {
 		return 0, false
 	}
 	return n, true
@@ -22,12 +22,14 @@ func (g *Generator) Population(distance int) (n int64, known bool) {
 // population returns the number of boards at a distance or, if that is not exact, an upper bound.
 func (t *task) population(distance int) (n int64, exact bool, err error) {
 	c := t.census
-	counts, offset := publishedFor(t.goal, t.metric)
+	counts, offset := t.published()
 	switch {
 	case distance < 0 || int64(distance) >= t.space.size || counts != nil && distance >= len(counts)+offset:
 		return 0, true, nil
 	case counts != nil && offset == 0:
 		return counts[distance], true, nil
+	case !t.pattern.IsZero() && !c.whole(): // even the boards that meet it may be too many to list
+		return t.space.size - 1, false, nil
 	case distance >= len(c.counts):
 		if err := c.sweepTo(t, distance); err != nil {
 			return 0, false, err
@@ -43,6 +45,14 @@ func (t *task) population(distance int) (n int64, exact bool, err error) {
 		n = times(n, int64(t.space.degree-1))
 	}
 	return min(n, t.space.size-1), false, nil
+}
+
+// published returns what [publishedFor] does. No counts are published for patterns.
+func (t *task) published() (counts []int64, offset int) {
+	if !t.pattern.IsZero() {
+		return nil, 0
+	}
+	return publishedFor(t.goal, t.metric)
 }
 
 // A census counts the boards at each distance, and lists them.
@@ -81,7 +91,7 @@ func (c *census) reaches(counts []int64, distance int) bool {
 // sweepTo takes the sweep to a distance. It stops short if the boards there are too many or none.
 func (c *census) sweepTo(t *task, distance int) error {
 	if c.sweep == nil || distance < c.sweep.Distance() {
-		c.sweep = states.NewSweep(t.goal, t.metric)
+		c.sweep = states.NewSweep(t.example, t.target(), t.metric)
 	}
 	visit := func(int, []int) error { return cmp.Or(t.spend(1), t.fit(1, int(c.sweep.Bytes()))) }
 	for c.sweep.Distance() < distance && c.sweep.Len() > 0 && c.follows(int64(c.sweep.Len())) {

@@ -71,7 +71,7 @@ func (c climber) scatter(goal, board puzzle.Board, pairs int) puzzle.Board {
 	return board
 }
 
-func startAtGoal(t *task, _ climber) (puzzle.Board, int, error) { return t.goal, 0, nil }
+func startAtGoal(t *task, c climber) (puzzle.Board, int, error) { return t.solved(c.dice), 0, nil }
 
 // startFar begins with a random board whose tiles have been driven further from home.
 func startFar(t *task, c climber) (puzzle.Board, int, error) {

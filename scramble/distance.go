@@ -26,6 +26,7 @@ const (
 // rectangles of 17 to 25 cells, and beyond 30 on larger ones and other shapes, it favours those whose
 // Manhattan distance is exact, since no others can be measured quickly. In the multi-tile metric,
 // rectangles of more than 16 cells can be measured only near the goal; further out a limit is reached.
+// For a pattern, the sample is uniform where all boards can be listed, and otherwise comes from local search.
 func (g *Generator) AtDistance(ctx context.Context, count, distance int) iter.Seq2[puzzle.Board, error] {
 	return g.boards(ctx, count, func(t *task) (source, error) {
 		if distance == 0 {
@@ -44,8 +45,8 @@ func (g *Generator) AtDistance(ctx context.Context, count, distance int) iter.Se
 
 // sourceAt chooses the method for a distance.
 func (t *task) sourceAt(d dice, distance int) (source, error) {
-	counts, offset := publishedFor(t.goal, t.metric)
-	if offset > 0 || t.census.reaches(counts, distance) {
+	counts, offset := t.published()
+	if offset > 0 || t.census.reaches(counts, distance) && (t.pattern.IsZero() || t.census.whole()) {
 		if level, err := t.census.list(t, distance); err != nil || len(level) > 0 {
 			return deal(d, level), err
 		}
@@ -62,7 +63,7 @@ func (t *task) sourceAt(d dice, distance int) (source, error) {
 				return nil, fmt.Errorf("%w: at about one board in %d, the distance is beyond the rarity limit", ErrStopped, odds)
 			}
 		}
-	case t.multi(): // a trail proves only single-tile distances
+	case t.multi() || !t.pattern.IsZero(): // a trail proves only single-tile distances to one board
 	case distance > tableReach || distance > plainReach && !hasTables(t.goal.Shape()):
 		c.start = startOnTrail
 	}

@@ -1,6 +1,7 @@
 package scramble
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -27,18 +28,20 @@ type Generator struct {
 	Progress func(slide.Progress)
 
 	rules
-	goal   puzzle.Board
-	seed   uint64
-	solver *slide.Solver
-	space  *space
-	census *census
-	packer states.Packer
+	goal    puzzle.Board // without labels
+	example puzzle.Board // the same with them
+	pattern puzzle.Board // zero unless that is what the boards are to meet
+	seed    uint64
+	solver  *slide.Solver
+	space   *space
+	census  *census
+	packer  states.Packer
 	// trail is the last board that was made together with its shortest solution.
 	trail trail
 }
 
 // New returns a Generator with the default limits, which counts single-tile moves. The goal must not be
-// the zero Board. If solver is nil, it uses one of its own.
+// the zero Board. For a pattern, boards have the tiles of its [puzzle.Board.Example]. If solver is nil, it uses one of its own.
 func New(goal puzzle.Board, seed uint64, solver *slide.Solver) *Generator {
 	g, _ := NewIn(puzzle.SingleTile, goal, seed, solver) // every shape has this metric
 	return g
@@ -50,29 +53,34 @@ func NewIn(metric puzzle.Metric, goal puzzle.Board, seed uint64, solver *slide.S
 	if err := (slide.Options{Metric: metric}).Check(); err != nil {
 		return nil, err
 	}
-	if r.multi() && !r.shape.IsRectangle() {
-		return nil, fmt.Errorf("%w: the multi-tile metric needs a rectangle, and this is a %v board", ErrImpossible, r.shape)
+	if err := metric.Suits(r.shape); err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrImpossible, err)
 	}
 	if solver == nil {
 		solver = slide.NewSolver(slide.Config{})
 	}
-	space := newSpace(goal)
+	example := goal.Example()
+	space := newSpace(example.Unlabelled())
 	if r.multi() {
 		space.degree, space.bipartite = len(r.reach(0)), false
 	}
-	return &Generator{
+	g := &Generator{
 		Limits: Limits{Time: DefaultTimeLimit, Memory: slide.DefaultMemory, Rarity: DefaultRarityLimit},
-		rules:  r, goal: goal, seed: seed, solver: solver, space: space,
-		census: &census{space: space, counts: []int64{1}}, packer: states.NewPacker(r.shape),
-	}, nil
+		rules:  r, goal: space.goal, example: example, seed: seed, solver: solver, space: space,
+		census: &census{space: space, counts: []int64{1}}, packer: states.NewPacker(example),
+	}
+	g.aimAt(goal)
+	return g, nil
 }
 
-// Uniform yields count boards, every solvable one being equally likely, on any shape.
+// Uniform yields count boards, every solvable one being equally likely, on any shape. For a pattern that
+// leaves the blank free, that is exact on rectangles only.
 func (g *Generator) Uniform(ctx context.Context, count int) iter.Seq2[puzzle.Board, error] {
-	return g.boards(ctx, count, func(*task) (source, error) {
+	return g.boards(ctx, count, func(t *task) (source, error) {
 		d := g.dice(uniformStream, 0)
-		return func(t *task) (puzzle.Board, error) { return g.space.draw(d), t.spend(1) },
-			enough(count, g.space.size-1, "that are solvable and not solved")
+		most, err := t.unsolved(count)
+		return func(t *task) (puzzle.Board, error) { return g.uniform(d), t.spend(1) },
+			cmp.Or(err, enough(count, most, "that are solvable and not solved"))
 	})
 }
 
@@ -127,9 +135,9 @@ func (t *task) fresh(next source, seen map[fingerprint]bool) (puzzle.Board, erro
 		if err != nil {
 			return puzzle.Board{}, err
 		}
-		if key := t.fingerprintOf(board); !seen[key] {
+		if key := t.fingerprintOf(board); !seen[key] && (t.pattern.IsZero() || !board.Meets(t.pattern)) {
 			seen[key] = true
-			return board, nil
+			return board.LabelledLike(t.example), nil
 		}
 	}
 }

@@ -21,7 +21,7 @@ func (g *Generator) Solution(ctx context.Context, board puzzle.Board) ([]puzzle.
 	t := g.begin(ctx)
 	defer t.end()
 	moves, err := t.solve(board)
-	if err != nil || !hasTables(t.shape) || t.beyondSolver() {
+	if err != nil || t.pattern.IsZero() && !hasTables(t.shape) || t.beyondSolver() {
 		return moves, err // the textbook algorithms always find the same path
 	}
 	// Turn the path into the first of the shortest ones, in the order of reach.
@@ -30,7 +30,7 @@ func (g *Generator) Solution(ctx context.Context, board puzzle.Board) ([]puzzle.
 		for _, to := range t.reach(board.Blank()) {
 			steps := t.appendSteps(nil, board.Blank(), to)
 			next, _ := board.Apply(steps...)
-			if t.wasted(previous, to) || next.LowerBound(g.goal, t.metric) >= left {
+			if t.wasted(previous, to) || next.LowerBound(g.target(), t.metric) >= left {
 				continue
 			}
 			cut := min(len(steps), len(moves))
@@ -49,7 +49,9 @@ func (g *Generator) Solution(ctx context.Context, board puzzle.Board) ([]puzzle.
 	return key, nil
 }
 
-func (t *task) beyondSolver() bool { return t.multi() && t.shape.Cells() > exact.MaxMultiTileCells }
+func (t *task) beyondSolver() bool {
+	return t.multi() && t.pattern.IsZero() && t.shape.Cells() > exact.MaxMultiTileCells
+}
 
 func unsolvable(reason string) error { return fmt.Errorf("%w: %s", ErrImpossible, reason) }
 
@@ -63,6 +65,8 @@ func (t *task) solve(board puzzle.Board) ([]puzzle.Move, error) {
 	switch {
 	case t.beyondSolver():
 		return t.deepen(board)
+	case !t.pattern.IsZero():
+		options.Goal = t.pattern
 	case hasTables(board.Shape()):
 	case t.census.whole():
 		options.Algorithm = search.AStar

@@ -37,11 +37,11 @@ func (g *Generator) Walk(ctx context.Context, count, steps int) iter.Seq2[puzzle
 		return func(t *task) (puzzle.Board, error) {
 			switch {
 			case t.repeats < directWalks:
-				return t.walk(d, g.goal, steps)
+				return t.walk(d, g.solved(d), steps)
 			case t.multi():
-				return t.walk(d, g.goal, steps-d.below(steps))
+				return t.walk(d, g.solved(d), steps-d.below(steps))
 			}
-			return t.walk(d, g.goal, steps-2*d.below((steps+1)/2))
+			return t.walk(d, g.solved(d), steps-2*d.below((steps+1)/2))
 		}, enough(count, most, fmt.Sprintf("at the end of a %d-step walk", steps))
 	})
 }

@@ -45,6 +45,9 @@ func (s *searcher) bestFirst(how strategy) (stoppedAfter []puzzle.Move) {
 			continue // a shorter way to its board has been found since
 		}
 		s.prove(node.f)
+		if s.hasShownEnough() {
+			return nil
+		}
 		s.result.Found = s.examine()
 		s.trace(Examine, &node)
 		if s.result.Found {
@@ -67,7 +70,7 @@ func (s *searcher) bestFirst(how strategy) (stoppedAfter []puzzle.Move) {
 			if id := reached.add(&child, move); id != states.None {
 				frontier.push(id, child.f, child.g)
 			}
-			s.cursor.Slide(blank)
+			s.move(blank)
 		}
 	}
 	return nil

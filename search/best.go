@@ -17,7 +17,8 @@ func (s *searcher) best() {
 	priority := func(g, score float64) float64 { return g - 1 - s.Weight*score }
 	path := s.bestFirst(strategy{priority: priority, ties: newest, lazy: true})
 	if s.result.Stop != nil {
-		s.result.Closest, s.result.Moves = s.cursor.Board(), path
+		s.result.Closest, _ = s.given.Apply(s.steps(path)...) // the moves were made
+		s.result.Moves = path
 	}
 }
 

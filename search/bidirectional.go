@@ -24,12 +24,18 @@ func (s *side) step(id states.ID) *step {
 // meet searches from both ends, each time deepening the side with the smaller frontier by a whole level
 // (Pohl, 1971). The sides share no state before that level, so the first one they share is on a shortest path.
 func (s *searcher) meet() {
-	forward, backward := &side{tree: newTree(s.ctx, s.start, 0)}, &side{tree: newTree(s.ctx, s.goal, 0), odd: 1}
+	forward, backward := &side{tree: newTree(s.ctx, s.start, 0)}, &side{tree: tree{states.New[node](s.ctx, s.start)}, odd: 1}
 	s.result.Found = s.examine()
 	s.trace(Examine, forward.step(0))
 	if s.result.Found {
 		s.trace(Goal, forward.step(0))
 		return
+	}
+	for goal := range s.start.Completions(s.goal, true) { // a pattern stands for several boards
+		backward.addRoot(goal, 0)
+		if backward.Len() > 1 && s.mustStop(backward.Bytes()) {
+			return
+		}
 	}
 	for s.result.Stop == nil && !s.result.Found && forward.width() > 0 && backward.width() > 0 {
 		s.prove(float64(forward.depth + backward.depth + 1))
@@ -78,7 +84,7 @@ func (s *searcher) deepenSide(this, other *side) {
 					return
 				}
 			}
-			s.cursor.Slide(blank)
+			s.move(blank)
 		}
 	}
 	this.first, this.depth = end, this.depth+1

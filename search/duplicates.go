@@ -58,6 +58,14 @@ func (r *reached) forbids(move puzzle.Move) bool {
 	return r.search.Duplicates == DropParent && move.To == r.back
 }
 
+// keyAfter returns the key of the board in hand, which a move has made of its parent's.
+func (r *reached) keyAfter(parent states.ID, move puzzle.Move) states.Key {
+	if r.search.multiTile {
+		return r.Pack(r.search.cursor.Board())
+	}
+	return r.After(parent, move)
+}
+
 // add stores the successor that a move has made, unless it is a duplicate to drop.
 func (r *reached) add(child *step, move puzzle.Move) states.ID {
 	s, dropsAll := r.search, r.search.Duplicates == DropAll
@@ -65,7 +73,7 @@ func (r *reached) add(child *step, move puzzle.Move) states.ID {
 		s.trace(Drop, child) // the parent's board, as a look-up would show
 		return states.None
 	}
-	key := r.After(states.ID(child.parent), move)
+	key := r.keyAfter(states.ID(child.parent), move)
 	if dropsAll || r.how.lazy {
 		if earlier := r.Find(key); earlier != states.None {
 			if !r.how.reopens || int(r.Value(earlier).g) <= child.g {

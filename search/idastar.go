@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
 )
@@ -35,20 +34,20 @@ const (
 func (s *searcher) deepen() {
 	d := &deepening{searcher: s, dropsParent: s.Duplicates == DropParent}
 	if s.Duplicates == DropAll {
-		d.visits = states.New[visit](s.ctx, s.start.Shape())
+		d.visits = states.New[visit](s.ctx, s.start)
 	}
 	h := s.estimate()
 	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.result.Found && s.result.Stop == nil && d.cutOff; d.bound = d.next {
-		if math.IsInf(d.bound, 1) && !s.start.Equal(s.goal) {
+		if math.IsInf(d.bound, 1) && !s.start.Meets(s.goal) {
 			// One that is admissible for this very goal is infinite only where there is no path.
-			if !heuristic.IsAdmissible(s.Heuristic) || !heuristic.GoalOf(s.Heuristic).Equal(s.goal) {
+			if !s.trusted {
 				s.result.Stop = ErrInfinite
 			}
 			return
 		}
 		d.next, d.cutOff = math.Inf(1), false
 		s.prove(d.bound)
-		if 0 < s.ShorterThan && s.ShorterThan <= s.result.LowerBound {
+		if s.hasShownEnough() {
 			return
 		}
 		d.trace(Iteration, 0, h)
@@ -101,7 +100,7 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 			}
 			d.path = d.path[:len(d.path)-1]
 		}
-		d.cursor.Slide(blank)
+		d.move(blank)
 	}
 	return false
 }
@@ -120,7 +119,7 @@ func (d *deepening) arrive() bool {
 		d.result.Found, d.result.Moves = true, slices.Clone(d.path)
 	}
 	if d.Every != nil {
-		d.Every(slices.Clone(d.path))
+		d.Every(d.steps(slices.Clone(d.path)))
 	}
 	return d.Every == nil
 }

@@ -19,6 +19,9 @@ const DefaultMemoryLimit = 1 << 30
 type Options struct {
 	// Algorithm is AStar by default.
 	Algorithm Algorithm
+	// Metric is single-tile by default. In the multi-tile one, which needs a rectangle, a step of the search slides
+	// any number of tiles in a line, and an estimate of single-tile moves is divided by the most that there can be.
+	Metric puzzle.Metric
 	// Heuristic guides the informed algorithms. The default is Manhattan distance.
 	// A built-in one that was made for another goal guides as well as it can, and proves nothing.
 	Heuristic heuristic.Heuristic
@@ -33,7 +36,7 @@ type Options struct {
 	NodeLimit int64
 	// MemoryLimit is in bytes.
 	MemoryLimit int64
-	// ShorterThan, if positive, makes IDS and IDAStar give up once they have shown that no solution is.
+	// ShorterThan, if positive, makes a search that finds shortest solutions give up once it has shown that no solution is.
 	ShorterThan int
 	// Trace hears of each step.
 	Trace func(Event)
@@ -53,6 +56,8 @@ func (o Options) Check() error {
 	switch {
 	case info.Name == "":
 		return fmt.Errorf("no algorithm is named %q: choose one of %v", algorithm, Algorithms())
+	case o.Metric.Check() != nil:
+		return o.Metric.Check()
 	case o.Heuristic != nil && !algorithm.Informed():
 		return fmt.Errorf("the algorithm %s takes no such heuristic", algorithm)
 	case o.Weight != 0 && info.Weight == 0:
@@ -96,14 +101,17 @@ func (o Options) successorsOn(shape *puzzle.Shape) ([][]int, error) {
 	if o.Order != "" && !shape.IsGrid() {
 		return nil, fmt.Errorf("a %v board has no directions: moves follow the order of its adjacency table", shape)
 	}
+	if err := o.Metric.Suits(shape); err != nil {
+		return nil, err
+	}
 	successors, order := make([][]int, shape.Cells()), strings.ToUpper(cmp.Or(o.Order, o.Algorithm.Info().Order))
 	for cell := range successors {
 		if !shape.IsGrid() || order == "" {
-			successors[cell] = slices.Clone(shape.Neighbors(cell))
+			successors[cell] = slices.Clone(shape.Reach(cell, o.Metric))
 		} else {
 			for _, letter := range []byte(order) {
 				if next, ok := shape.Step(cell, puzzle.Direction(letter)); ok {
-					successors[cell] = append(successors[cell], next)
+					successors[cell] = append(successors[cell], shape.Ray(puzzle.Move{From: cell, To: next}, o.Metric)...)
 				}
 			}
 		}

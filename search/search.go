@@ -50,7 +50,8 @@ type Result struct {
 }
 
 // Run searches for a path from start to goal. It does not ask first whether there is one: see
-// [puzzle.Board.CanReach]. An error means that the options do not fit each other or the boards.
+// [puzzle.Board.CanReach]. If the goal is a pattern, a state is a board as [puzzle.Board.Masked] shows it, so tiles
+// that the goal does not tell apart make no new states. An error means that the options do not fit each other or the boards.
 func Run(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {
 	s, err := newSearcher(ctx, start, goal, options)
 	if err != nil {
@@ -61,6 +62,7 @@ func Run(ctx context.Context, start, goal puzzle.Board, options Options) (Result
 	if s.result.Optimal {
 		s.result.LowerBound = len(s.result.Moves)
 	}
+	s.result.Moves = s.steps(s.result.Moves)
 	return s.result, nil
 }
 
@@ -69,11 +71,15 @@ type searcher struct {
 	Options
 	result      Result
 	ctx         context.Context
+	given       puzzle.Board // the start, before it was masked
 	start, goal puzzle.Board
+	kinds       *puzzle.Kinds // nil unless the goal is a pattern
+	multiTile   bool
 	cursor      puzzle.Cursor         // the board in hand
 	successors  [][]int               // for each cell, where the blank goes from there, in order
 	incremental heuristic.Incremental // the heuristic, if it is one
 	exact       bool                  // whether the first solution found is a shortest one
+	trusted     bool                  // whether the heuristic is admissible for this very goal
 
 	nextCheck, reported int64 // values of Examined
 }
@@ -85,14 +91,25 @@ func newSearcher(ctx context.Context, start, goal puzzle.Board, options Options)
 	if err := options.Check(); err != nil {
 		return nil, err
 	}
-	s := &searcher{Options: options.withDefaults(goal), ctx: ctx, start: start, goal: goal, cursor: start.Cursor()}
-	s.incremental, _ = s.Heuristic.(heuristic.Incremental)
+	s := &searcher{Options: options.withDefaults(goal), ctx: ctx, given: start, start: start.Masked(goal), goal: goal}
+	s.cursor, s.multiTile = s.start.Cursor(), s.Metric == puzzle.MultiTile
+	if goal.IsPattern() || start.IsPattern() {
+		s.kinds = start.Kinds(goal)
+		if err := s.kinds.Err(); err != nil {
+			return nil, err
+		}
+	}
 	made := heuristic.GoalOf(s.Heuristic)
 	ownGoal := made.IsZero() || made.Equal(goal)
 	if !ownGoal && (s.Every != nil || !made.Shape().Equal(goal.Shape())) {
 		return nil, fmt.Errorf("the heuristic was made for the goal %v, not for %v", made, goal)
 	}
 	s.exact = ownGoal && s.guaranteesShortest()
+	s.trusted = heuristic.IsAdmissible(s.Heuristic) && made.Equal(goal)
+	if s.multiTile && s.Heuristic != nil {
+		s.Heuristic = heuristic.MultiTile(s.Heuristic, start.Shape())
+	}
+	s.incremental, _ = s.Heuristic.(heuristic.Incremental)
 	var err error
 	s.successors, err = s.successorsOn(start.Shape())
 	return s, err
@@ -119,7 +136,7 @@ func distance(h float64) float64 {
 func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 	s.result.Generated++
 	if s.incremental == nil {
-		s.cursor.Slide(move.To)
+		s.move(move.To)
 		return s.estimate()
 	}
 	change := s.incremental.Change(s.cursor.Board(), move)
@@ -127,9 +144,39 @@ func (s *searcher) generate(move puzzle.Move, h float64) float64 {
 	return h + change
 }
 
+// move takes the blank of the board in hand to a cell that is one move away.
+func (s *searcher) move(to int) {
+	if !s.multiTile {
+		s.cursor.Slide(to)
+		return
+	}
+	s.slideLine(to)
+}
+
+func (s *searcher) slideLine(to int) {
+	board := s.cursor.Board()
+	for _, step := range board.Shape().AppendSteps(make([]puzzle.Move, 0, 8), board.Blank(), to, puzzle.MultiTile) {
+		s.cursor.Slide(step.To)
+	}
+}
+
+// steps returns a path as single steps. Within a search, a multi-tile move is one jump of the blank.
+func (s *searcher) steps(path []puzzle.Move) (steps []puzzle.Move) {
+	if !s.multiTile {
+		return path
+	}
+	for _, jump := range path {
+		steps = s.start.Shape().AppendSteps(steps, jump.From, jump.To, puzzle.MultiTile)
+	}
+	return steps
+}
+
 // examine tests the board in hand against the goal.
 func (s *searcher) examine() (isGoal bool) {
 	s.result.Examined++
+	if s.kinds != nil {
+		return s.kinds.Met(s.cursor.Board())
+	}
 	return s.cursor.Board().Blank() == s.goal.Blank() && s.cursor.Board().Equal(s.goal)
 }
 
@@ -163,6 +210,11 @@ func (s *searcher) checkLimits(memory int64) bool {
 		return false
 	}
 	return true
+}
+
+// hasShownEnough reports whether no solution can be shorter than was asked for.
+func (s *searcher) hasShownEnough() bool {
+	return 0 < s.ShorterThan && s.ShorterThan <= s.result.LowerBound
 }
 
 // prove records that no solution has an f below the given one, if the search is exact.

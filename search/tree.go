@@ -2,7 +2,6 @@ package search
 
 import (
 	"context"
-	"slices"
 
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
@@ -28,9 +27,13 @@ type tree struct{ *states.Store[node] }
 
 // newTree returns a tree whose node 0 is the root, reached already.
 func newTree(ctx context.Context, start puzzle.Board, h float64) tree {
-	t := tree{states.New[node](ctx, start.Shape())}
-	t.Index(t.Add(t.Pack(start), node{parent: states.None, h: float32(h), back: noCell}))
+	t := tree{states.New[node](ctx, start)}
+	t.addRoot(start, h)
 	return t
+}
+
+func (t tree) addRoot(board puzzle.Board, h float64) {
+	t.Index(t.Add(t.Pack(board), node{parent: states.None, h: float32(h), back: noCell}))
 }
 
 // wayBack returns the moves from a node, whose blank is on the given cell, to the root.
@@ -44,9 +47,5 @@ func (t tree) wayBack(id states.ID, blank int) (moves []puzzle.Move) {
 // path returns the moves from the root to a node.
 func (t tree) path(id states.ID, blank int) []puzzle.Move {
 	moves := t.wayBack(id, blank)
-	slices.Reverse(moves)
-	for i, move := range moves {
-		moves[i] = move.Reverse()
-	}
-	return moves
+	return puzzle.Reverse(moves)
 }

@@ -28,6 +28,7 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
 	config.Transformers = []huma.Transformer{explain}
 	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[puzzle.Board](), reflect.TypeFor[string]())
+	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[report.Labels](), reflect.TypeFor[labels]())
 	s.api = humago.New(mux, config)
 
 	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[report.TraceEvent]()

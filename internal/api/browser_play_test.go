@@ -125,6 +125,17 @@ func TestPageSolvePlaybackAndLink(t *testing.T) {
 	p.waitRows("#solve-board", "1 2 3/4 5 6/7 8 blank")
 }
 
+func TestPageKnowsPatterns(t *testing.T) {
+	p := openTab(t, "#/solve?board=B+A+A/0+A+B&goal=A+A+%3F/B+%3F+%3F")
+	p.waitText("#solve-report", "This board can be solved")
+	p.waitRows("#solve-goal-preview", "A A blank/B ? ?")
+	p.click("#solve-run")
+	p.waitText("#solve-moves", "URR")
+	p.set("#solve-speed", "16")
+	p.click("#solve-play")
+	p.waitRows("#solve-board", "A A blank/B A B")
+}
+
 func TestPageSolveExplainsAndRepairs(t *testing.T) {
 	p := openTab(t, "#/solve?board=1+2/2+0")
 	p.waitText("#solve-report", "tile 2 appears twice")

@@ -16,11 +16,12 @@ type checkReply struct {
 }
 
 type grid struct {
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
-	Cells  places `json:"cells"`
-	Goal   places `json:"goal"`
-	Labels []int  `json:"labels,omitempty" doc:"What is written on each tile, the blank first, unless that is its number"`
+	Width      int           `json:"width"`
+	Height     int           `json:"height"`
+	Cells      places        `json:"cells"`
+	Goal       places        `json:"goal"`
+	Labels     report.Labels `json:"labels,omitempty" doc:"What is written on each tile, the blank first, unless that is its number"`
+	GoalLabels report.Labels `json:"goal_labels,omitempty" doc:"For a pattern, goal is one way to meet it, and this says what the pattern asks for where that has each tile"`
 }
 
 func (c *call) check(body *checkRequest) ([]byte, error) {
@@ -45,9 +46,18 @@ func (c *call) check(body *checkRequest) ([]byte, error) {
 func newGrid(board, goal puzzle.Board) *grid {
 	g := &grid{Cells: placesOf(board), Goal: placesOf(goal)}
 	g.Width, g.Height = board.Shape().Size()
-	if last := board.Shape().Cells() - 1; board.Label(puzzle.Blank) != 0 || board.Label(last) != last { // labels ascend
+	if last := board.Shape().Cells() - 1; board.IsNamed() || board.Label(puzzle.Blank) != 0 || board.Label(last) != last { // labels ascend
 		for tile := range last + 1 {
 			g.Labels = append(g.Labels, board.Label(tile))
+		}
+	}
+	if goal.IsPattern() {
+		for end := range board.Completions(goal, true) {
+			g.Goal, g.GoalLabels = placesOf(end), make(report.Labels, board.Shape().Cells())
+			for tile, cell := range end.Places() {
+				g.GoalLabels[tile] = goal.Label(goal.Tile(cell))
+			}
+			break
 		}
 	}
 	return g

@@ -43,7 +43,7 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	goal, err := c.goal(body.Goal, shape)
+	goal, err := c.goal(request.Options{Goal: body.Goal}, shape)
 	if err != nil {
 		return nil, err
 	}

@@ -13,9 +13,11 @@ import (
 )
 
 type convertRequest struct {
-	BoardFields
-	To       string `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json. For the solution: blank, tile, numbers, pairs or states"`
-	Solution string `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
+	Board string `json:"board,omitempty" doc:"One board, in any form that the command line reads" example:"8 6 7/2 5 4/3 0 1"`
+	OptionFields
+	Scramble *string `json:"scramble,omitempty" doc:"In place of a board, the moves that make it of the goal"`
+	To       string  `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json. For the solution: blank, tile, numbers, pairs or states"`
+	Solution string  `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
 }
 
 type convertReply struct {
@@ -23,7 +25,10 @@ type convertReply struct {
 }
 
 func (c *call) convert(body *convertRequest) ([]byte, error) {
-	checked, submission, err := c.submission(body.BoardFields, body.Solution)
+	checked, submission, err := c.submission(BoardFields{body.Board, body.OptionFields}, body.Solution)
+	if err == nil && body.Scramble != nil {
+		submission.Input, err = c.scrambled(checked, body)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -46,6 +51,21 @@ func (c *call) convert(body *convertRequest) ([]byte, error) {
 		return nil, err
 	}
 	return encode(convertReply{string(notation.AppendWholeMoves(nil, row.Board, path, style, puzzle.Metric(body.Metric)))})
+}
+
+func (c *call) scrambled(checked *request.Request, body *convertRequest) (input request.Input, err error) {
+	if body.Board != "" {
+		return input, unfit("a scramble makes a board: give no other")
+	}
+	if goal, err := checked.Goal(); err == nil {
+		if err := cmp.Or(c.allowShape(goal.Shape()), c.allowSolution(*body.Scramble, goal)); err != nil {
+			return input, err
+		}
+	}
+	if input, err = checked.Scrambled(*body.Scramble, "the scramble", "moves"); err != nil {
+		return input, unfit("%v", err)
+	}
+	return input, nil
 }
 
 func boardText(row request.Row, to string) (string, error) {

@@ -42,7 +42,7 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	goal, err := c.goal(body.Goal, shape)
+	goal, err := c.goal(body.Options, shape)
 	if err != nil {
 		return nil, err
 	}

@@ -57,8 +57,8 @@ func (c *call) read(f BoardFields) (checked *request.Request, input request.Inpu
 }
 
 // goal returns the goal of work that reads no board.
-func (c *call) goal(text string, shape *puzzle.Shape) (goal puzzle.Board, err error) {
-	checked, err := request.New(request.Options{Goal: text, Shape: shape})
+func (c *call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, err error) {
+	checked, err := request.New(request.Options{Goal: o.Goal, Only: o.Only, Shape: shape})
 	if err == nil {
 		goal, err = checked.Goal()
 	}

@@ -37,6 +37,13 @@ func (places) Schema(huma.Registry) *huma.Schema {
 	}
 }
 
+// labels stands for [report.Labels] in schemas.
+type labels []any
+
+func (labels) Schema(huma.Registry) *huma.Schema {
+	return &huma.Schema{Type: huma.TypeArray, Items: &huma.Schema{AnyOf: []*huma.Schema{{Type: huma.TypeInteger}, {Type: huma.TypeString}}}}
+}
+
 func schemaOf[T any](schemas huma.Registry) *huma.Schema {
 	return schemas.Schema(reflect.TypeFor[T](), true, "")
 }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
 )
 
 type solveRequest struct {
@@ -38,7 +39,10 @@ func (c *call) solve(body *solveRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := c.allowMoves(len(row.Result.Moves)*(1+len(row.Solutions)), row.Board, row.Style); err != nil {
+	if err := c.allowMoves(2*len(row.Result.Stages), row.Board, notation.States); err != nil {
+		return nil, err
+	}
+	if err := c.allowMoves(len(row.Result.Moves)*(1+len(row.Solutions)+min(1, len(row.Result.Stages))), row.Board, row.Style); err != nil {
 		return nil, err
 	}
 	if row.Status == request.Stopped {

@@ -15,7 +15,8 @@ import (
 const boardHelp = `BOARD is a file, a board typed in place, or - for standard input, which is the default.
 Write rows joined by / or a row a line, a flat or nested list, or digits, with 0 for the blank
 and = for a wall. A file may hold many boards, also as CSV or as rows of --json, and a number or
-name in front of a board becomes its label. One labelled "goal" is the goal of the board beside it.`
+name in front of a board becomes its label. One labelled "goal" is the goal of the board beside it.
+Tiles may be letters. With a goal that is written out they may repeat, and ? in it takes any tile.`
 
 // maxGoalBytes is as much of a goal's file as is read: the limit for one board's text.
 const maxGoalBytes = 1 << 20

@@ -7,7 +7,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/slide/slide"
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
@@ -96,6 +98,10 @@ func flagValues(command, flag string) []string {
 		return names(append(heuristic.Names(), heuristic.SimilarityName)...)
 	case "goal":
 		return names(puzzle.GoalNames()...)
+	case "only":
+		return request.Parts()
+	case "stages":
+		return names(slide.ByRows, slide.ByFringe)
 	case "moves":
 		return moves
 	case "metric":

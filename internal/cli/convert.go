@@ -6,7 +6,9 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -17,49 +19,73 @@ import (
 
 func (a *app) convertCommand() *cobra.Command {
 	var f boardFlags
-	var to string
+	var to, scramble string
 	command := &cobra.Command{
-		Use:   "convert [BOARD...] | convert --to NOTATION BOARD SOLUTION",
+		Use:   "convert [BOARD...] | convert --to NOTATION BOARD SOLUTION | convert --scramble MOVES --size WxH",
 		Short: "Write boards, or a solution, in another notation",
 		Long: "Write each board in another form, or a board's solution in another notation. Whatever is\n" +
 			"written reads back the same. Labels and goals are kept, but tatham and princeton\n" +
-			"are for other programs, and hold neither.\n\n" +
+			"are for other programs, and hold neither. --scramble gives the board that some moves make of the goal.\n\n" +
 			"Boards: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json.\n" +
 			"Solutions: blank, tile, numbers, pairs or states.\n\n" + boardHelp,
 		Example: `  slide convert 812043765
   slide convert --to princeton "8 6 7/2 5 4/3 0 1"
   slide convert --to csv --goal first boards.txt
+  slide convert --scramble "D2 R3 U L" --size 4x4
   slide convert --to numbers --moves blank "1 2 3/4 0 6/7 5 8" DR
   slide convert --to tile --metric multi "1 2 3/0 5 6/4 7 8" DRR`,
 		RunE: func(command *cobra.Command, args []string) error {
-			if _, err := notation.ParseMoveStyle(to); err == nil {
-				return a.convertSolution(command.Context(), &f, to, args)
-			}
+			_, notMoves := notation.ParseMoveStyle(to)
+			scrambles := command.Flags().Changed("scramble")
 			switch {
-			case f.options.Moves != "" || f.options.Metric != "":
+			case scrambles && (notMoves == nil || len(args) > 0):
+				return usageError{errors.New("--scramble makes a board: give no other, put the moves in quotes, and let --to be a form of board")}
+			case notMoves == nil:
+				return a.convertSolution(command.Context(), &f, to, args)
+			case !scrambles && (f.options.Moves != "" || f.options.Metric != ""):
 				return usageError{errors.New("--moves and --metric describe a solution, so --to must be blank, tile, numbers, pairs or states")}
 			case f.json && to != "json" && command.Flags().Changed("to"):
 				return usageError{errors.New("--json and --to both give the form: choose one")}
 			case f.json:
 				to = "json"
 			}
-			return a.convertBoards(command.Context(), &f, to, args)
+			checked, err := f.request()
+			if err != nil {
+				return err
+			}
+			inputs := a.inputs(checked, args)
+			if scrambles {
+				if inputs, err = a.scrambled(checked, scramble); err != nil {
+					return err
+				}
+			}
+			return a.convertBoards(command.Context(), checked, to, inputs)
 		},
 	}
 	command.Flags().StringVar(&to, "to", string(notation.AsRows), "the `FORM` to write")
+	command.Flags().StringVar(&scramble, "scramble", "", "make the board by these `MOVES` from the goal, typed in place or in a file")
 	f.addBoardFlags(command)
 	return command
 }
 
+// scrambled yields the one board that some moves make of the goal.
+func (a *app) scrambled(checked *request.Request, moves string) (iter.Seq2[request.Input, error], error) {
+	source, text, err := a.solutionText([]string{moves})
+	if err != nil {
+		return nil, err
+	}
+	input, err := checked.Scrambled(text, strings.Replace(source, "the solution", "the scramble", 1), "--moves")
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return func(yield func(request.Input, error) bool) { yield(input, nil) }, nil
+}
+
 // convertBoards writes the good boards, and reports the others on standard error.
-func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args []string) error {
+func (a *app) convertBoards(ctx context.Context, checked *request.Request, to string, inputs iter.Seq2[request.Input, error]) error {
 	style := notation.BoardStyle(to)
 	if to != "csv" && to != "json" && !slices.Contains(notation.BoardStyles(), style) {
 		return usageError{fmt.Errorf("no form is named %q: choose one of %v", to, flagValues("convert", "to"))}
-	}
-	checked, err := f.request()
-	if err != nil {
-		return err
 	}
 	var text string // one job answers a board and then encodes it
 	written, goal := false, request.DefaultGoalComment
@@ -80,7 +106,7 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 				if text = board + "\n"; err != nil {
 					input.Err = &notation.Error{Name: input.Source, Line: input.Line, Cause: err}
 					row = checked.Pose(input)
-				} else if own := row.GoalComment(); own != goal && (f.options.Goal != "" || !input.Goal.IsZero() || goal != request.DefaultGoalComment) {
+				} else if own := row.GoalComment(); own != goal && (checked.Options().Goal != "" || checked.Options().Only != "" || !input.Goal.IsZero() || goal != request.DefaultGoalComment) {
 					goal = own
 					if style.IsForeign() {
 						a.console.warn(fmt.Sprintf("%s: line %d: the form %s cannot hold the goal", input.Source, input.Line, style))
@@ -109,7 +135,7 @@ func (a *app) convertBoards(ctx context.Context, f *boardFlags, to string, args 
 				a.exitWith(exitUsage)
 			}
 		},
-	}.Run(ctx, a.inputs(checked, args), a.console)
+	}.Run(ctx, inputs, a.console)
 }
 
 func csvLine(fields ...string) string {

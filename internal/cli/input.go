@@ -55,7 +55,11 @@ func (a *app) sourcesIn(boards notation.Options, args []string) []source {
 		single = ""
 	}
 	isBoard := func(text string) bool {
-		_, err := notation.Options{Shape: boards.Shape, Format: single}.ParseEntry(text)
+		options := notation.Options{Shape: boards.Shape, Format: single}
+		_, err := options.ParseEntry(text)
+		if err != nil { // it may have tiles that only a goal excuses
+			_, err = options.ParseGoal(text)
+		}
 		return err == nil
 	}
 	isWhole := func(arg string) bool { return looksLikePath(arg) || isBoard(arg) } // or a path would pass for a label

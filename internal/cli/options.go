@@ -22,7 +22,7 @@ func addOptions(command *cobra.Command, options *request.Options) {
 		if word := field.ValueName(); word != "" {
 			help = strings.Replace(help, word, "`"+word+"`", 1)
 		}
-		help = strings.Replace(help, "snail or a board", "snail, a board, or a file or - that holds one", 1)
+		help = strings.Replace(help, "snail or a board", "snail, a file or - that holds a board, or a board", 1)
 		switch value := field.Value.(type) {
 		case *string:
 			flags.StringVar(value, name, *value, help)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"time"
+	"unicode/utf8"
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
@@ -73,7 +74,7 @@ func appendTitle(text []byte, row *request.Row) []byte {
 // appendBoards draws the board and the goal side by side.
 func appendBoards(text []byte, row *request.Row) []byte {
 	start := len(text)
-	boardWidth := len(notation.AppendRow(text, row.Board, 0)) - start
+	boardWidth := utf8.RuneCount(notation.AppendRow(text, row.Board, 0)[start:])
 	text = appendTitle(text, row)
 	column := max(boardWidth, len(text)-start) + columnGap
 
@@ -83,8 +84,8 @@ func appendBoards(text []byte, row *request.Row) []byte {
 	}
 	text = append(text, '\n')
 	for y := range notation.Rows(row.Board) {
-		start = len(text)
-		text = padTo(notation.AppendRow(text, row.Board, y), start+column)
+		text = notation.AppendRow(text, row.Board, y)
+		text = padTo(text, len(text)+column-boardWidth)
 		text = append(notation.AppendRow(text, row.Goal, y), '\n')
 	}
 	return text
@@ -105,7 +106,10 @@ func appendVerdict(text []byte, row *request.Row) []byte {
 	switch {
 	case result.Optimal:
 		text = fmt.Appendf(text, "Solved in %s, proven shortest.\n", countMoves(result.Length, result.Metric))
-	case row.HasPath():
+	case result.Stages != nil:
+		text = fmt.Appendf(text, "Solved in %s and %s. A shortest solution may be shorter.\n",
+			countOf(int64(len(result.Stages)), "stage"), countMoves(result.Length, result.Metric))
+	case row.Result.HasPath():
 		text = fmt.Appendf(text, "Solved in %s, not proven shortest.\n", countMoves(result.Length, result.Metric))
 		fallthrough
 	default:
@@ -121,6 +125,9 @@ func appendVerdict(text []byte, row *request.Row) []byte {
 func appendPaths(text []byte, row *request.Row) []byte {
 	if row.Solutions != nil {
 		text = appendCount(text, row)
+	}
+	if row.Result.Stages != nil {
+		text = appendStages(text, row)
 	}
 	heading := moveHeadings[row.Style]
 	switch {

@@ -39,6 +39,9 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
   slide solve --metric multi "8 6 7/2 5 4/3 0 1"
   slide solve --optimal "1 2 3/4 = 5/0 6 7"
   slide generate --size 10x10 | slide solve --effort 5s
+  slide solve --only row "8 6 7/2 5 4/3 0 1"
+  slide solve --goal "3 3 2/2 2 1/1 1 0" "1 1 1/2 2 2/3 3 0"
+  slide solve --stages rows "8 6 7/2 5 4/3 0 1"
   slide solve --all 2,4,3,1,5,6,7,8,0
   slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
   slide solve --algorithm ids --format base9 --moves pairs 247860892

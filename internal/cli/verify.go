@@ -36,6 +36,7 @@ between them or as a spreadsheet saves them. Every submission gets a row, howeve
 		Example: `  slide verify "1 2 3/4 0 6/7 5 8" DR
   slide verify --optimal --moves tile "1 2 3/4 0 6/7 5 8" "up, left"
   slide verify --metric multi "1 2 3/0 5 6/4 7 8" DR2
+  slide verify --explain "1 2 3/4 0 6/7 5 8" LRDLRR
   slide verify --goal first board.txt answer.txt
   slide verify --batch class.csv --csv > grades.csv`,
 		RunE: func(command *cobra.Command, args []string) error { return a.verify(command.Context(), &f, args) },
@@ -52,6 +53,8 @@ func (a *app) verify(ctx context.Context, f *verifyFlags, args []string) error {
 	switch {
 	case f.json && f.csv:
 		return usageError{errors.New("--json and --csv both choose the output: give one")}
+	case f.csv && f.options.Explain:
+		return usageError{errors.New("a CSV record has no room for a list of mistakes: give --json with --explain")}
 	case f.batch != "" && len(args) > 0:
 		return usageError{errors.New("--batch takes boards and solutions from its file: give no others")}
 	}

@@ -1,12 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
@@ -52,7 +54,39 @@ func appendGrade(text []byte, g *request.Grade) []byte {
 		}
 		text = append(text, ".\n"...)
 	}
-	return fmt.Appendf(text, "%s.\n", shortfall(v))
+	return appendMistakes(fmt.Appendf(text, "%s.\n", shortfall(v)), g, "")
+}
+
+// appendMistakes appends the explanation, if there is one, with each line indented.
+func appendMistakes(text []byte, g *request.Grade, indent string) []byte {
+	if !g.Explained {
+		return text
+	}
+	v := &g.Verdict
+	mistakes, improved := report.Explain(g)
+	lost := 0
+	for _, m := range mistakes {
+		lost += m.Cost
+		if m.Last > m.Move {
+			text = fmt.Appendf(text, "%sMoves %d to %d: ", indent, m.Move, m.Last)
+		} else {
+			text = fmt.Appendf(text, "%sMove %d: ", indent, m.Move)
+		}
+		text = fmt.Appendf(text, "played %s; better was %s. Cost: %d.\n", m.Played, cmp.Or(m.Better, "no move"), m.Cost)
+	}
+	switch {
+	case len(mistakes) > 0:
+		text = fmt.Appendf(text, "%sIn all, %s cost %s.\n", indent, countOf(int64(len(mistakes)), "mistake"), countMoves(lost, v.Metric))
+	case v.Legal:
+		text = fmt.Appendf(text, "%sNo move was found to be wasted.\n", indent)
+	default:
+		text = fmt.Appendf(text, "%sNo move before the bad one was found to be wasted.\n", indent)
+	}
+	if improved != nil && (len(mistakes) > 0 || !v.Valid) {
+		length := countMoves(g.Board.Shape().Length(v.Improved, v.Metric), v.Metric)
+		text = fmt.Appendf(text, "%sImproved to %s, as %s: %s\n", indent, length, readingNames[report.ExplainedStyle(g)], cmp.Or(*improved, "none"))
+	}
+	return text
 }
 
 // appendGradeLine appends one line for a submission of a batch.
@@ -78,7 +112,7 @@ func appendGradeLine(text []byte, g *request.Grade) []byte {
 	case !g.Goal.IsZero():
 		text = fmt.Appendf(text, " Goal: %v.", g.Goal)
 	}
-	return append(text, '\n')
+	return appendMistakes(append(text, '\n'), g, "  ")
 }
 
 func gradeSummary(g *request.Grade) string {

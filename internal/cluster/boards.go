@@ -70,6 +70,9 @@ func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []re
 		} else if stop == nil {
 			result, stop = p.outcome.validate(row, metric, o.All)
 		}
+		if o.Stages != "" && result.HasPath() {
+			result.Stages = slide.Staging(o.Stages).Split(row.Board, row.Goal, result.Moves, metric)
+		}
 		if stop != nil {
 			result = slide.Result{Status: slide.Stopped, Reason: stop.Error(), Goal: row.Goal, Metric: metric}
 			result.LowerBound, row.Solutions = row.Board.LowerBound(row.Goal, metric), nil
@@ -112,7 +115,7 @@ func (c *Coordinator) post(ctx context.Context, o options, boards []posting) {
 func (c *Coordinator) askForOutcomes(ctx context.Context, o options, boards []posting) ([]outcome, error) {
 	task := chunk{Options: o, ReplyAfter: replyAfter, Boards: make([]problem, len(boards))}
 	for i, p := range boards {
-		task.Boards[i].Tiles = pack(p.row.Board.Tiles())
+		task.Boards[i].arrangement = packTiles(p.row.Board, p.row.Goal)
 		if i == 0 || !p.row.Goal.Equal(boards[i-1].row.Goal) {
 			task.Boards[i].Goal = packGoal(p.row.Goal)
 		}
@@ -187,7 +190,7 @@ func (c chunk) solve(ctx context.Context, solver *slide.Solver, progress func(sl
 			err = errors.New("there is no goal")
 		}
 		if err == nil {
-			row.Board, err = puzzle.NewBoard(row.Goal.Shape(), p.Tiles.unpack())
+			row.Board, err = p.on(row.Goal.Shape())
 		}
 		if err != nil {
 			return nil, refuse(err)

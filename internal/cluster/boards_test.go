@@ -26,7 +26,7 @@ func chunkOf(after time.Duration, boards ...string) chunk {
 	c := chunk{Options: packOptions(request.Options{Algorithm: "ids"}), ReplyAfter: after}
 	for _, text := range boards {
 		board := truth.Board(text)
-		c.Boards = append(c.Boards, problem{pack(board.Tiles()), packGoal(truth.Must(board.Shape().Goal(puzzle.Last)))})
+		c.Boards = append(c.Boards, problem{packTiles(board, board), packGoal(truth.Must(board.Shape().Goal(puzzle.Last)))})
 	}
 	return c
 }
@@ -126,8 +126,31 @@ func TestEverySearchOptionReachesAWorker(t *testing.T) {
 	if err := json.Unmarshal(truth.Must(json.Marshal(packOptions(sent))), &got); err != nil {
 		t.Fatal(err)
 	}
-	sent.Goal, sent.Format, sent.Moves = "", "", "" // the coordinator reads and writes
+	sent.Goal, sent.Only, sent.Format, sent.Moves = "", "", "", "" // the coordinator reads and writes
 	if !reflect.DeepEqual(got.unpack(), sent) {
 		t.Errorf("got %+v, want %+v", got.unpack(), sent)
+	}
+}
+
+func TestPatternsAndStagesCrossTheWire(t *testing.T) {
+	t.Parallel()
+	solver := slide.NewSolver(slide.Config{})
+	c := launch(t, 1, func(ctx context.Context, _ kind, body []byte) (any, error) {
+		var task chunk
+		truth.Must(0, json.Unmarshal(body, &task))
+		return task.solve(ctx, solver, nil)
+	})
+	for board, options := range map[string]request.Options{
+		"8 6 7/2 5 4/3 0 1":  {Only: "row"},
+		"7 5 6/1 4 3/2 -1 0": {Only: "row"},
+		"1 1 1/2 2 2/3 3 0":  {Goal: "3 3 2/2 2 1/1 1 0"},
+		"H F G/B E D/C . A":  {Stages: "fringe"},
+	} {
+		r := truth.Must(request.New(options))
+		input := r.Read(board, "test")
+		want, got := truth.Must(r.Solve(t.Context(), solver, input)), truth.Must(c.solve(t.Context(), r, []request.Input{input}))[0]
+		if got.Status != request.Solved || got.Result.Length != want.Result.Length || len(got.Result.Stages) != len(want.Result.Stages) {
+			t.Errorf("%s: got %+v, want %+v", board, got.Result, want.Result)
+		}
 	}
 }

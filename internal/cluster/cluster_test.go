@@ -86,7 +86,7 @@ func TestFalseAnswersClaimNothing(t *testing.T) {
 		"not outcomes":   "yes",
 	} {
 		answers <- lie
-		if row := solveOne(t, c, "1 2 3/4 5 6/7 0 8"); row.Status != request.Stopped || row.Result.Optimal || row.HasPath() || row.Result.LowerBound != 1 {
+		if row := solveOne(t, c, "1 2 3/4 5 6/7 0 8"); row.Status != request.Stopped || row.Result.Optimal || row.Result.HasPath() || row.Result.LowerBound != 1 {
 			t.Errorf("%s: got %+v", name, row)
 		}
 	}

@@ -29,7 +29,7 @@ type options struct {
 // packOptions leaves out only what the coordinator reads and writes with. Times go in nanoseconds.
 func packOptions(o request.Options) options {
 	packed := options{o, (*time.Duration)(o.Effort), time.Duration(o.TimeLimit)}
-	packed.Goal, packed.Format, packed.Moves, packed.Effort, packed.TimeLimit = "", "", "", nil, 0
+	packed.Goal, packed.Only, packed.Format, packed.Moves, packed.Effort, packed.TimeLimit = "", "", "", "", nil, 0
 	return packed
 }
 
@@ -38,15 +38,36 @@ func (o options) unpack() request.Options {
 	return o.Options
 }
 
+// An arrangement is the tile on each cell. Where the goal is a pattern it is their labels instead, so that a
+// worker that knows no patterns refuses the task.
+type arrangement struct {
+	Tiles  numbers `json:"tiles"`
+	Labels []int   `json:"labels,omitempty"`
+}
+
+func packTiles(board, goal puzzle.Board) arrangement {
+	if goal.IsPattern() {
+		return arrangement{Labels: board.Labels(board.Tiles())}
+	}
+	return arrangement{Tiles: pack(board.Tiles())}
+}
+
+func (a arrangement) on(shape *puzzle.Shape) (puzzle.Board, error) {
+	if a.Labels != nil {
+		return puzzle.NewNamedBoard(shape, a.Labels)
+	}
+	return puzzle.NewBoard(shape, a.Tiles.unpack())
+}
+
 // A problem leaves out its goal if the one before has the same.
 type problem struct {
-	Tiles numbers `json:"tiles"`
-	Goal  *goal   `json:"goal,omitempty"`
+	arrangement
+	Goal *goal `json:"goal,omitempty"`
 }
 
 // A goal's shape is a grid, or else an adjacency table.
 type goal struct {
-	Tiles     numbers `json:"tiles"`
+	arrangement
 	Width     int     `json:"width,omitempty"`
 	Height    int     `json:"height,omitempty"`
 	Walls     []int   `json:"walls,omitempty"`
@@ -54,7 +75,7 @@ type goal struct {
 }
 
 func packGoal(board puzzle.Board) *goal {
-	g, shape := &goal{Tiles: pack(board.Tiles())}, board.Shape()
+	g, shape := &goal{arrangement: packTiles(board, board)}, board.Shape()
 	if !shape.IsGrid() {
 		for cell := range shape.Cells() {
 			g.Adjacency = append(g.Adjacency, shape.Neighbors(cell))
@@ -80,7 +101,7 @@ func (g *goal) unpack() (_ puzzle.Board, err error) {
 	if err != nil {
 		return puzzle.Board{}, err
 	}
-	return puzzle.NewBoard(shape, g.Tiles.unpack())
+	return g.on(shape)
 }
 
 // An outcome is a [slide.Result] without what the coordinator can work out for itself. Paths are the cells
@@ -146,7 +167,7 @@ func (n numbers) replay(board, goal puzzle.Board) ([]puzzle.Move, puzzle.Board, 
 		moves, blank = append(moves, puzzle.Move{From: blank, To: cell}), cell
 	}
 	end, err := board.Apply(moves...)
-	if err != nil || !goal.IsZero() && !end.Equal(goal) {
+	if err != nil || !goal.IsZero() && !end.Meets(goal) {
 		return nil, end, errWrongPath
 	}
 	return moves, end, nil

@@ -15,7 +15,7 @@ type GeneratedBoard struct {
 	Optimal    bool          `json:"optimal" doc:"There is a solution, and it is proven shortest"`
 	LowerBound *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
 	Moves      string        `json:"moves,omitzero"`
-	Tiles      []int         `json:"tiles,omitzero" doc:"The tile that each step slides"`
+	Tiles      Labels        `json:"tiles,omitzero" doc:"The tile that each step slides"`
 }
 
 // AppendGenerated appends the board, its goal and any solution as one line of JSON.

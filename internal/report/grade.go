@@ -38,6 +38,10 @@ type GradeRow struct {
 	LowerBound   *int          `json:"lower_bound,omitempty"`
 	// Excess is how many moves a valid solution is longer than the shortest.
 	Excess *int `json:"excess,omitempty"`
+	// The rest are there if an explanation was asked for.
+	Mistakes       []Mistake `json:"mistakes,omitzero"`
+	Improved       *string   `json:"improved,omitempty" doc:"A solution without the mistakes"`
+	ImprovedLength *int      `json:"improved_length,omitempty"`
 }
 
 func gradeRow(g *request.Grade) GradeRow {
@@ -70,6 +74,12 @@ func gradeRow(g *request.Grade) GradeRow {
 		}
 	case v.Solvable:
 		row.LowerBound = &v.LowerBound
+	}
+	if g.Explained {
+		row.Mistakes, row.Improved = Explain(g)
+	}
+	if row.Improved != nil {
+		row.ImprovedLength = new(g.Board.Shape().Length(v.Improved, v.Metric))
 	}
 	return row
 }

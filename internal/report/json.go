@@ -71,15 +71,8 @@ func appendValue(text []byte, value reflect.Value) []byte {
 	case *puzzle.Board:
 		text, _ = value.AppendText(append(text, '"')) // it cannot fail
 		return append(text, '"')
-	case *[]int:
-		text = append(text, '[')
-		for i, n := range *value {
-			if i > 0 {
-				text = append(text, ',')
-			}
-			text = strconv.AppendInt(text, int64(n), 10)
-		}
-		return append(text, ']')
+	case *Labels:
+		return value.appendJSON(text)
 	default:
 		encoded, _ := json.Marshal(value) // rows hold nothing that cannot be encoded
 		return append(text, encoded...)
@@ -95,4 +88,25 @@ func appendString(text []byte, value string) []byte {
 		}
 	}
 	return append(append(append(text, '"'), value...), '"')
+}
+
+// Labels lists what is written on some tiles. In JSON a number is a number, and a letter a string.
+type Labels []int
+
+// MarshalJSON writes the list.
+func (l Labels) MarshalJSON() ([]byte, error) { return l.appendJSON(nil), nil }
+
+func (l Labels) appendJSON(text []byte) []byte {
+	text = append(text, '[')
+	for i, label := range l {
+		if i > 0 {
+			text = append(text, ',')
+		}
+		if label > puzzle.MaxNumber {
+			text = appendString(text, puzzle.LabelText(label))
+		} else {
+			text = strconv.AppendInt(text, int64(label), 10)
+		}
+	}
+	return append(text, ']')
 }

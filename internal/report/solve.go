@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -16,7 +17,7 @@ type CheckRow struct {
 	Status         request.Status    `json:"status,omitzero" required:"true" enum:"solved,solvable,unsolvable,stopped,invalid"`
 	Reason         string            `json:"reason,omitzero"`
 	ReachableGoals []puzzle.GoalName `json:"reachable_goals,omitzero" doc:"The named goals that an unsolvable board does reach"`
-	Swap           []int             `json:"swap,omitzero" doc:"Two tiles whose exchange makes the board solvable"`
+	Swap           Labels            `json:"swap,omitzero" doc:"Two tiles whose exchange makes the board solvable"`
 }
 
 // Check returns what is written of a row without a search.
@@ -39,7 +40,8 @@ type SolveRow struct {
 	Optimal      *bool         `json:"optimal,omitempty" doc:"The solution is proven shortest"`
 	LowerBound   *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
 	Moves        *string       `json:"moves,omitempty"`
-	Tiles        []int         `json:"tiles,omitzero" doc:"The tile that each step slides"`
+	Tiles        Labels        `json:"tiles,omitzero" doc:"The tile that each step slides"`
+	Stages       []Stage       `json:"stages,omitzero" doc:"The parts of the solution, if they were asked for"`
 	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that the algorithm best had in hand when it was stopped"`
 	ClosestMoves *string       `json:"closest_moves,omitempty"`
 	Count        *int64        `json:"count,omitempty" doc:"The number of shortest solutions"`
@@ -53,14 +55,34 @@ type SolveRow struct {
 	Workers      *int          `json:"workers,omitempty" hidden:"true"` // of a cluster
 }
 
+// A Stage is a part of a solution.
+type Stage struct {
+	Aim    string `json:"aim" doc:"What it puts in place"`
+	Goal   string `json:"goal" doc:"The pattern that it meets"`
+	Length int    `json:"length"`
+	Moves  string `json:"moves"`
+	Tiles  Labels `json:"tiles" doc:"The tile that each step slides"`
+	Board  string `json:"board" doc:"The board after it"`
+}
+
+func stages(row *request.Row) (list []Stage) {
+	board := row.Board
+	for _, s := range row.Result.Stages {
+		moves := notation.AppendMovesIn(nil, board, s.Moves, row.Style, row.Result.Metric)
+		list, board = append(list, Stage{s.Aim, s.Goal.String(), s.Length, string(moves), tiles(board, s.Moves), s.Board.String()}), s.Board
+	}
+	return list
+}
+
 // AppendRow appends a row, with or without a search, as one line of JSON.
 func AppendRow(text []byte, row *request.Row) []byte {
 	r, result := &SolveRow{CheckRow: Check(row)}, &row.Result
 	written := func(path []puzzle.Move) string { return string(row.AppendMoves(text[len(text):], path)) }
 	if row.Status == request.Solved || row.Status == request.Stopped {
 		r.Metric, r.Optimal, r.LowerBound = result.Metric, &result.Optimal, &result.LowerBound
-		if row.HasPath() {
+		if row.Result.HasPath() {
 			r.Length, r.Moves, r.Tiles = &result.Length, new(written(result.Moves)), tiles(row.Board, result.Moves)
+			r.Stages = stages(row)
 		}
 		if !result.Closest.IsZero() {
 			r.Closest, r.ClosestMoves = result.Closest, new(written(result.Moves))
@@ -87,7 +109,7 @@ func AppendPath(text []byte, row *request.Row, path []puzzle.Move, moves []byte)
 }
 
 // tiles is never nil, since an empty path is written too.
-func tiles(board puzzle.Board, path []puzzle.Move) []int {
+func tiles(board puzzle.Board, path []puzzle.Move) Labels {
 	if len(path) == 0 {
 		return []int{}
 	}

@@ -35,10 +35,11 @@ type Generation struct {
 	// Progress, if set, hears of the solver's long work.
 	Progress func(slide.Progress)
 
-	options GenerateOptions
-	goal    puzzle.Board
-	metric  puzzle.Metric
-	style   notation.MoveStyle
+	options     GenerateOptions
+	whole, goal puzzle.Board // the second is the part of the first that counts
+	cells       []int        // of that part, or nil
+	metric      puzzle.Metric
+	style       notation.MoveStyle
 }
 
 // NewGeneration checks the options. Any error is the user's.
@@ -62,15 +63,20 @@ func NewGeneration(options GenerateOptions) (*Generation, error) {
 		return nil, err
 	}
 	metric := cmp.Or(puzzle.Metric(options.Metric), puzzle.SingleTile)
-	return &Generation{options: options, goal: goal, metric: metric, style: checked.style}, nil
+	g := &Generation{options: options, goal: goal, metric: metric, style: checked.style}
+	g.whole, _ = checked.wholeGoal() // the goal came from it
+	if !checked.goals.part.isWhole() {
+		g.cells, _ = checked.goals.part.cells(g.whole)
+	}
+	return g, nil
 }
 
 // GoalComment returns the line that must stand above the boards in plain text, if their goal is not the default.
 func (g *Generation) GoalComment() string {
 	row := Row{Goal: g.goal}
-	if last, _ := g.goal.Shape().Goal(puzzle.Last); last.Equal(g.goal) {
+	if last, _ := g.goal.Shape().Goal(puzzle.Last); last.Equal(g.goal) && !g.goal.IsNamed() {
 		return ""
-	} else if IsGoalName(g.options.Goal) {
+	} else if IsGoalName(g.options.Goal) && g.cells == nil {
 		row.GoalName = puzzle.GoalName(strings.ToLower(g.options.Goal))
 	}
 	return row.GoalComment()
@@ -89,9 +95,12 @@ type Generated struct {
 // [scramble.ErrImpossible] if the request is refused, and [scramble.ErrStopped] at a limit.
 func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2[Generated, error] {
 	o := g.options
-	generator, err := scramble.NewIn(g.metric, g.goal, o.Seed, solver)
+	generator, err := scramble.NewIn(g.metric, g.whole, o.Seed, solver)
 	if err != nil {
 		return func(yield func(Generated, error) bool) { yield(Generated{}, err) }
+	}
+	if g.cells != nil {
+		generator.Only(g.cells)
 	}
 	generator.Limits = scramble.Limits{Time: time.Duration(o.TimeLimit), Nodes: o.NodeLimit, Memory: o.Memory, Rarity: o.Rarity}
 	generator.Progress = g.Progress
@@ -104,7 +113,7 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	return func(yield func(Generated, error) bool) {
 		done := 0
 		for board, err := range boards {
-			made := Generated{Board: board.LabelledLike(g.goal), Goal: g.goal, Metric: g.metric, Style: g.style}
+			made := Generated{Board: board, Goal: g.goal, Metric: g.metric, Style: g.style}
 			if err == nil && g.keyed() {
 				made.Moves, err = generator.Solution(ctx, board)
 			}

@@ -20,7 +20,9 @@ type goals struct {
 	name  puzzle.GoalName
 	board puzzle.Board
 	// chosen is false if the goal is only the default, which gives way to one that a board carries.
-	chosen bool
+	chosen     bool
+	part       part
+	latestPart atomic.Pointer[partOfGoal]
 	// latest holds the named goals of the last shape seen. A batch seldom changes shape.
 	latest atomic.Pointer[[]puzzle.Board]
 }
@@ -44,16 +46,12 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 		if boards.Shape != nil {
 			_, err = boards.Shape.Goal(g.name)
 		}
-	case strings.ContainsAny(text, digits):
+	case strings.ContainsAny(strings.TrimSpace(text), digits+"?/, \t\n"):
 		boards.Name = "the goal"
 		if boards.Format != notation.Base9 || strings.Trim(strings.TrimSpace(text), digits) != "" {
 			boards.Format = ""
 		}
-		if g.board, err = boards.Parse(text); err != nil {
-			if pair, notPair := boards.ParseEntry(text); notPair == nil { // a file that labels a start and a goal
-				g.board, err = pair.Goal, nil
-			}
-		}
+		g.board, err = boards.ParseGoal(text)
 	default:
 		err = fmt.Errorf("no goal is named %.24q: choose last, first or snail, or give a board", text)
 	}
@@ -64,7 +62,7 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 func (g *goals) of(entry notation.Entry) (puzzle.Board, puzzle.GoalName) {
 	switch {
 	case !g.chosen && !entry.Goal.IsZero():
-		if i := slices.IndexFunc(g.named(entry.Board.Shape()), entry.Goal.Equal); i >= 0 {
+		if i := slices.IndexFunc(g.named(entry.Board.Shape()), entry.Goal.Equal); i >= 0 && !entry.Goal.IsNamed() {
 			return entry.Goal, goalNames[i]
 		}
 		return entry.Goal, ""
@@ -72,6 +70,18 @@ func (g *goals) of(entry notation.Entry) (puzzle.Board, puzzle.GoalName) {
 		return g.board, ""
 	}
 	return g.named(entry.Board.Shape())[slices.Index(goalNames, g.name)], g.name
+}
+
+// forBoard returns the goal as it applies to a row's board.
+func (g *goals) forBoard(row *Row) (goal puzzle.Board, err error) {
+	goal, err = row.Goal.GoalFor(row.Board)
+	if err == nil && row.GoalName == "" && row.Board.IsNamed() && !row.Goal.IsNamed() { // numbers that are written out do not stand for letters
+		err = row.Board.Fits(row.Goal)
+	}
+	if err != nil {
+		return row.Goal, err
+	}
+	return g.only(goal)
 }
 
 // reachable is [puzzle.Board.ReachableGoals] without making the goals anew for each board.

@@ -17,13 +17,16 @@ import (
 //
 // The tags make a field a flag, a member of the API's requests and part of a cluster's tasks: see [Field].
 type Options struct {
-	Goal       string    `json:"goal,omitempty" in:"solve check verify convert generate compare" doc:"the GOAL to reach: last, first, snail or a board (default: the board's own, else last, or snail in base 9)" generate:"the GOAL to reach: last (default), first, snail or a board" compare:"the GOAL to reach: last, first, snail or a board (default: last, but snail in the classic experiment)"`
+	Goal       string    `json:"goal,omitempty" in:"solve check verify convert generate compare" doc:"the GOAL to reach: last, first, snail or a board, where ? takes any tile (default: the board's own, else last, or snail in base 9)" generate:"the GOAL to reach: last (default), first, snail or a board" compare:"the GOAL to reach: last, first, snail or a board (default: last, but snail in the classic experiment)"`
+	Only       string    `json:"only,omitempty" in:"solve check verify convert generate" doc:"the PART of the goal that counts, with ? elsewhere: row (the top one), column (the left one), fringe (both) or a list of tiles, as in 1-4,9"`
 	Format     string    `json:"format,omitempty" in:"solve check verify convert" doc:"the FORMAT of boards, where they do not show it: base9, header (the first row names columns), lines (a board each), grid or start-goal (in pairs)"`
 	Moves      string    `json:"moves,omitempty" in:"solve verify convert generate" doc:"the NOTATION of moves: blank or tile (letters for the way it goes), numbers, pairs or states (default: blank, or numbers for an adjacency table)" verify:"the NOTATION of the solution: blank or tile (letters for the way it goes), numbers, pairs or states (default: any)" generate:"the NOTATION of the key's moves: blank, tile, numbers, pairs or states (default: blank, or numbers off rectangles)" convert:"the NOTATION that the solution is in (default: whichever it shows)"`
 	Metric     string    `json:"metric,omitempty" in:"solve verify convert generate" doc:"the METRIC of length: single (default), or multi, where sliding several tiles of a line is one move" generate:"the METRIC of walks, distances and the key: single (default), or multi on rectangles" convert:"the METRIC to write letters in: single (default), or multi, which writes RR as R2"`
 	Effort     *Duration `json:"effort,omitempty" in:"solve verify" doc:"the TIME to spend on each board, shortening and proving; 0 takes the first solution (default: 60s up to 16 cells, else 1s)"`
 	Optimal    bool      `json:"optimal,omitempty" in:"solve verify" doc:"accept only a solution that is proven shortest, however long that takes"`
 	All        bool      `json:"all,omitempty" in:"solve" doc:"count the shortest solutions and list them"`
+	Stages     string    `json:"stages,omitempty" in:"solve" doc:"solve a rectangle as a person does, in STAGES: rows, or fringe for a row and a column at a time"`
+	Explain    bool      `json:"explain,omitempty" in:"verify" doc:"list the mistakes, what each cost, and the improved solution"`
 	Algorithm  string    `json:"algorithm,omitempty" in:"solve" doc:"the NAME of the search: auto (default), {algorithms}"`
 	Heuristic  string    `json:"heuristic,omitempty" in:"solve" doc:"the NAME of its guide: {heuristics}; for best, similarity (default: manhattan)"`
 	Weight     float64   `json:"weight,omitempty" in:"solve" exclusiveMinimum:"0" doc:"the FACTOR of the heuristic in astar and idastar (default 1), or of the score in best (default 2)"`
@@ -65,7 +68,8 @@ func (o Options) moveStyle() (notation.MoveStyle, error) {
 
 func (o Options) search() (slide.Options, error) {
 	options := slide.Options{
-		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, TimeLimit: time.Duration(o.TimeLimit), NodeLimit: o.NodeLimit,
+		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, Stages: slide.Staging(o.Stages), Explain: o.Explain,
+		TimeLimit: time.Duration(o.TimeLimit), NodeLimit: o.NodeLimit,
 		Algorithm: search.Algorithm(o.Algorithm), Heuristic: heuristic.Name(o.Heuristic), Weight: o.Weight,
 		Order: o.Order, Duplicates: search.Duplicates(o.Duplicates), NoCheck: o.NoCheck, Trace: o.Trace,
 	}
@@ -74,6 +78,8 @@ func (o Options) search() (slide.Options, error) {
 		return options, errors.New("the effort cannot be negative")
 	case o.Effort != nil && o.All:
 		return options, errors.New("listing all solutions takes as long as it must, so it has no effort: set a time limit instead")
+	case o.Stages != "" && o.All:
+		return options, errors.New("stages do not give shortest solutions, so there are none to list")
 	case o.TimeLimit < 0:
 		return options, errors.New("the time limit cannot be negative")
 	case o.NodeLimit < 0:

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/slide/slide"
@@ -43,6 +42,10 @@ func New(options Options) (r *Request, err error) {
 	if err = r.goals.choose(options.Goal, r.boards); err != nil {
 		return nil, err
 	}
+	r.boards.AnyTiles = r.goals.board.IsNamed()
+	if r.goals.part, err = parsePart(options.Only); err != nil {
+		return nil, err
+	}
 	if r.search, err = options.search(); err != nil {
 		return nil, err
 	}
@@ -57,6 +60,14 @@ func (r *Request) Shape() *puzzle.Shape { return r.boards.Shape }
 
 // Goal returns the goal for work that reads no boards. It is 3x3 unless the options give another shape.
 func (r *Request) Goal() (puzzle.Board, error) {
+	goal, err := r.wholeGoal()
+	if err != nil {
+		return goal, err
+	}
+	return r.goals.only(goal)
+}
+
+func (r *Request) wholeGoal() (puzzle.Board, error) {
 	if !r.goals.board.IsZero() {
 		return r.goals.board, nil
 	}
@@ -88,11 +99,12 @@ func (r *Request) Pose(input Input) Row {
 		row.refuse(input, err)
 		return row
 	}
-	if shape := row.Goal.Shape(); !shape.Equal(input.Board.Shape()) {
-		row.refuse(input, fmt.Errorf("the board is %v, but the goal is %v", input.Board.Shape(), shape))
-		return row
+	var err error
+	if row.Goal, err = r.goals.forBoard(&row); err != nil {
+		row.refuse(input, err)
+	} else if !r.goals.part.isWhole() {
+		row.GoalName = ""
 	}
-	row.Goal = row.Goal.LabelledLike(row.Board)
 	return row
 }
 
@@ -105,7 +117,9 @@ func (r *Request) Check(input Input) Row {
 	row.Status = Solvable
 	if ok, reason := row.Board.CanReach(row.Goal); !ok {
 		row.Status, row.Reason = Unsolvable, reason
-		row.Reachable = r.goals.reachable(row.Board)
+		if !row.Board.IsPattern() {
+			row.Reachable = r.goals.reachable(row.Board)
+		}
 		if i, j, ok := row.Board.Repair(row.Goal); ok {
 			row.Swap = row.Board.Labels([]int{row.Board.Tile(i), row.Board.Tile(j)})
 		}
@@ -200,6 +214,12 @@ func (r *Request) job(input Input) solve.Job {
 	j := solve.Job{
 		Board: input.Board, Metric: o.Metric, Effort: o.Effort, Optimal: o.Optimal, TimeLimit: o.TimeLimit, NodeLimit: o.NodeLimit,
 		Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace},
+	}
+	j.Stages, j.Explain = o.Stages, o.Explain
+	if input.Err == nil && (r.options.Only != "" || r.boards.AnyTiles || input.Goal.IsNamed()) {
+		if row := r.Pose(input); row.Status != Invalid {
+			j.Goal = row.Goal
+		}
 	}
 	if r.options.All {
 		j.Every = func([]puzzle.Move) {}

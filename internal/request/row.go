@@ -1,8 +1,6 @@
 package request
 
 import (
-	"strconv"
-
 	"github.com/slide/slide"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
@@ -61,11 +59,6 @@ func (r *Row) Searched() bool {
 	return r.Status == Solved || r.Status == Stopped || r.Result.Examined > 0
 }
 
-// HasPath reports whether the Result's moves lead to the goal.
-func (r *Row) HasPath() bool {
-	return r.Status == Solved || len(r.Result.Moves) > 0 && r.Result.Closest.IsZero()
-}
-
 // AppendMoves appends a path from the row's board, in the row's style.
 func (r *Row) AppendMoves(text []byte, moves []puzzle.Move) []byte {
 	return notation.AppendMovesIn(text, r.Board, moves, r.Style, r.Result.Metric)
@@ -79,12 +72,12 @@ func (r *Row) AppendWholeMoves(text []byte, moves []puzzle.Move) []byte {
 // AppendReason appends the Reason and, for an unsolvable board, what can be done about it.
 func (r *Row) AppendReason(text []byte, separator string) []byte {
 	text = append(text, r.Reason...)
-	if r.Status != Unsolvable {
+	if r.Status != Unsolvable || r.Board.IsPattern() {
 		return text
 	}
 	if r.Swap != nil {
-		text = appendInt(append(append(text, separator...), "Swapping tiles "...), r.Swap[0])
-		text = appendInt(append(text, " and "...), r.Swap[1])
+		text = puzzle.AppendLabel(append(append(text, separator...), "Swapping tiles "...), r.Swap[0])
+		text = puzzle.AppendLabel(append(text, " and "...), r.Swap[1])
 		text = append(text, " makes it solvable"...)
 	}
 	text = append(text, separator...)
@@ -106,5 +99,3 @@ func (r *Row) refuse(input Input, cause error) {
 	r.Status = Invalid
 	r.Reason = (&notation.Error{Name: input.Source, Line: input.Line, Cause: cause}).Error()
 }
-
-func appendInt[T int | int64](text []byte, n T) []byte { return strconv.AppendInt(text, int64(n), 10) }

@@ -41,6 +41,9 @@ type Grade struct {
 	// Replayed is false if the board or the solution could not be read, or the answer is "unsolvable". Then there is no Verdict.
 	Replayed bool
 	Verdict  slide.Verdict
+	// Moves is the path that was read, if its mistakes were looked for.
+	Moves     []puzzle.Move
+	Explained bool
 	// Detail is that of the reading, and FaultAt its first bad move, counted in the metric.
 	Detail  string
 	FaultAt int
@@ -69,6 +72,9 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 		return g, err
 	}
 	g.Replayed, g.Style, g.Detail, g.FaultAt = true, reading.Style, reading.Detail, reading.FaultAt
+	if r.options.Explain && g.Verdict.Solvable {
+		g.Explained, g.Moves = true, reading.Moves
+	}
 	isOpposite := func(other notation.Reading) bool {
 		return other.Style != reading.Style && other.Style.NeedsGrid() && other.Detail == reading.Detail
 	}
@@ -79,7 +85,7 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 	case g.Status == Unsolvable:
 	case !v.Valid:
 		g.Status, g.Reason = Wrong, outcome(reading, g.Goal)
-		if back, _ := r.parse(s, g.Goal); len(back) > 0 && isBackwards(back.Best(g.Board)[0], g.Board) {
+		if back := r.fromGoal(s, g.Goal); len(back) > 0 && isBackwards(back.Best(g.Board)[0], g.Board) {
 			g.Reason = "the path is given goal first: it leads from the goal to the board, so reverse it"
 		}
 	case r.options.Optimal && v.Longer:
@@ -90,6 +96,14 @@ func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission
 		g.Status = Solved
 	}
 	return g, nil
+}
+
+// fromGoal reads a solution as if it began at the goal, unless many boards meet that.
+func (r *Request) fromGoal(s Submission, goal puzzle.Board) (solution notation.Solution) {
+	if !goal.HasAny() {
+		solution, _ = r.parse(s, goal)
+	}
+	return solution
 }
 
 // isBackwards reports whether a reading from the goal ends at the board. One letter the wrong way round is only a slip.
@@ -167,7 +181,7 @@ func outcome(reading notation.Reading, goal puzzle.Board) string {
 		return "it has no moves"
 	}
 	for _, name := range puzzle.GoalNames() {
-		if other, err := goal.Shape().Goal(name); err == nil && reading.Reaches(other) {
+		if other, err := goal.Shape().Goal(name); err == nil && !goal.IsPattern() && reading.Reaches(other) {
 			return fmt.Sprintf("it ends at goal %s, which is not the goal asked for (see --goal)", name)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/tables/abstraction"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 	"github.com/slide/slide/work"
@@ -22,13 +23,17 @@ const (
 	proofNode = 30 * time.Nanosecond
 )
 
+// patternReach is the widest gap that a pattern's tables are tried on. They can be far stronger than the bound
+// so far suggests, since that leaves out the moves of free tiles.
+const patternReach = 40
+
 var errEffort = errors.New("the effort ran out")
 
 // anytime finds a first solution. Then, for as long as the effort lasts, it closes in on the shortest length from
 // both sides: a beam lowers the best length, and an exact search raises the lower bound. It returns why it stopped.
 func (r *run) anytime(ctx context.Context) (stop error) {
 	began, effort := time.Now(), r.plan.effort
-	if r.job.Known == nil || r.job.Board.Equal(r.job.Goal) {
+	if r.job.Known == nil || r.job.Board.Meets(r.job.Goal) {
 		stop = r.shorten().First(ctx)
 	}
 	if errors.Is(stop, beam.ErrTooLarge) { // only the exact search can find a first solution
@@ -79,13 +84,17 @@ func (r *run) alternate(ctx context.Context, effort time.Duration) {
 func (r *run) provable(nodes int64) bool {
 	_, _, ok := r.best.Best()
 	gap, growth := r.best.gap(), 4.0
-	if r.plan.usesTables {
+	if r.job.Goal.IsPattern() && abstraction.Takes(r.job.Board.Shape()) && 0 < gap && gap <= patternReach && nodes/2 > r.lastBudget {
+		return true
+	} else if r.plan.usesTables {
 		growth = 3
 	}
 	return r.canProve() && (!ok || gap > 0 && float64(r.lastProof+1)*math.Pow(growth, float64(gap)/2-2) < float64(nodes))
 }
 
-func (r *run) canProve() bool { return r.plan.usesTables || r.job.Metric == puzzle.SingleTile }
+func (r *run) canProve() bool {
+	return r.plan.usesTables || r.job.Metric == puzzle.SingleTile || r.job.Goal.IsPattern()
+}
 
 // prove searches exactly, for at most so many nodes, for a solution shorter than the best.
 // It returns why it stopped, if it did.
@@ -101,12 +110,14 @@ func (r *run) prove(ctx context.Context, nodes int64) (stop error) {
 		return nil
 	case options.NodeLimit <= 0:
 		return work.ErrNodeLimit
+	case r.job.Goal.IsPattern():
+		found = r.provePattern(ctx, nodes)
 	case r.plan.usesTables:
 		found = r.proveWithTables(ctx, options, last)
 	default:
 		found = r.deepen(ctx, options.NodeLimit)
 	}
-	r.lastProof = found.Examined
+	r.lastProof, r.lastBudget = found.Examined, nodes
 	return found.Stop
 }
 

@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"math"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/engine/exact"
@@ -22,7 +23,11 @@ func (r *run) exactThenFirst(ctx context.Context) (stop error) {
 		proving, cancel = context.WithTimeoutCause(ctx, limit, work.ErrTimeLimit)
 		defer cancel()
 	}
-	stop = r.proveWithTables(proving, exact.Options{NodeLimit: r.job.NodeLimit}, r.plan.saves).Stop
+	if r.job.Goal.IsPattern() {
+		stop = r.provePattern(proving, math.MaxInt64).Stop
+	} else {
+		stop = r.proveWithTables(proving, exact.Options{NodeLimit: r.job.NodeLimit}, r.plan.saves).Stop
+	}
 	if _, _, found := r.best.Best(); !found && !errors.Is(stop, context.Canceled) {
 		// On so small a board this is over in moments, even if the proof has overrun its share.
 		_ = r.shorten().First(context.WithoutCancel(ctx)) // if it fails too, the first reason stands

@@ -2,19 +2,11 @@ package solve
 
 import (
 	"context"
-	"slices"
-	"sync"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/puzzle"
 )
-
-// heuristics keeps the last few that were made, since some have tables.
-type heuristics struct {
-	mu     sync.Mutex
-	recent []madeHeuristic
-}
 
 type madeHeuristic struct {
 	name heuristic.Name
@@ -24,18 +16,12 @@ type madeHeuristic struct {
 
 // Heuristic returns the named heuristic for the job's goal.
 func (s *Solver) Heuristic(ctx context.Context, name heuristic.Name, j *Job) (heuristic.Heuristic, error) {
-	h, goal := s.heuristics, j.Goal
-	h.mu.Lock()
-	recent := h.recent
-	h.mu.Unlock()
-	if i := slices.IndexFunc(recent, func(m madeHeuristic) bool { return m.name == name && m.goal.Equal(goal) }); i >= 0 {
-		return recent[i].Heuristic, nil
+	if m, ok := s.heuristics.find(func(m madeHeuristic) bool { return m.name == name && m.goal.Equal(j.Goal) }); ok {
+		return m.Heuristic, nil
 	}
 	made, err := s.newHeuristic(ctx, name, j)
 	if err == nil {
-		h.mu.Lock()
-		defer h.mu.Unlock()
-		h.recent = append([]madeHeuristic{{name, goal, made}}, h.recent[:min(len(h.recent), 7)]...)
+		s.heuristics.add(madeHeuristic{name, j.Goal, made}, 8) // some have tables
 	}
 	return made, err
 }

@@ -33,14 +33,14 @@ func (s *Solver) searchMemory(loadsTables bool) int64 {
 // reserve returns a job's memory. One that runs beside others first waits until what it may need is free, or ctx
 // ends. So fewer run at once where memory is short, and none fails for the company.
 func (s *Solver) reserve(ctx context.Context, j *Job, p plan) (memory int64, release func()) {
-	all := s.searchMemory(p.usesTables && (p.effort >= 0 || j.Optimal))
+	all := s.searchMemory((p.usesTables || j.Goal.IsPattern()) && (p.effort >= 0 || j.Optimal))
 	memory, release = all, func() {}
 	var need int64
 	switch {
 	case s.lent > 0 || !p.beside:
 	case p.engine == textbookEngine:
 		need = j.textbookNeed(all)
-	case !j.Board.Shape().IsRectangle(): // its beam widens until it finishes
+	case !j.Board.Shape().IsRectangle() || j.Goal.IsPattern(): // its beam widens until it finishes, or its proof keeps its nodes
 		memory = min(all, max(all/int64(s.jobs), leastBeamMemory))
 		need = memory
 	}

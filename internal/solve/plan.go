@@ -6,6 +6,7 @@ import (
 
 	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/tables/abstraction"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
 )
@@ -48,17 +49,30 @@ func (j *Job) plan() plan {
 	shape := j.Board.Shape()
 	p := plan{engine: anytimeEngine, usesTables: exact.Takes(shape, j.Metric), effort: cmp.Or(j.Effort, time.Second)}
 	switch {
-	case j.Textbook.Algorithm != "" || j.Every != nil && !p.usesTables:
+	case j.Textbook.Algorithm != "" || j.Every != nil && !p.usesTables && !j.Goal.IsPattern():
 		deepens := cmp.Or(j.Textbook.Algorithm, search.IDAStar).Deepens()
 		return plan{engine: textbookEngine, beside: j.Textbook.Trace == nil && (shape.Cells() <= storableCells || deepens)}
+	case j.Stages != "" && IsSmall(shape):
+		p.engine, p.effort = exactEngine, cmp.Or(j.Effort, time.Minute)
+	case j.Stages != "":
 	case j.Every != nil || IsInstant(shape) || IsSmall(shape) && j.Optimal:
 		p.engine, p.effort = exactEngine, 0
 	case IsSmall(shape) && p.effort > 0:
 		p.engine, p.effort = exactEngine, cmp.Or(j.Effort, time.Minute)
+	case j.Effort == 0 && j.hasExactTable():
+		p.engine, p.effort = exactEngine, time.Minute
+		if j.Optimal {
+			p.effort = 0
+		}
 	}
 	p.saves = j.Every == nil && (!IsSmall(shape) || j.Metric == puzzle.MultiTile && shape.Cells() > briefMultiTileCells)
-	p.beside = IsSmall(shape) || j.Effort < 0 && shape.Cells() <= beam.MaxCells
+	p.beside = IsSmall(shape) || p.engine == exactEngine && j.Goal.IsPattern() || j.Effort < 0 && shape.Cells() <= beam.MaxCells
 	return p
+}
+
+// hasExactTable reports whether the goal is a pattern on a rectangle that names so little that one table can know it all.
+func (j *Job) hasExactTable() bool {
+	return j.Goal.IsPattern() && j.Board.Shape().IsRectangle() && abstraction.HasExactTable(j.Board.Shape(), j.Board.Kinds(j.Goal))
 }
 
 // RunsBeside reports whether a batch goes faster with this job done beside others, one for each core,
@@ -85,13 +99,14 @@ const (
 // Span returns how long the job can be expected to take.
 func (j *Job) Span() Span {
 	p, shape := j.plan(), j.Board.Shape()
-	switch {
-	case p.engine == exactEngine && j.Every == nil && IsInstant(shape):
+	switch plain := !j.Goal.IsPattern() && j.Stages == "" && !j.Explain; {
+	case p.engine == exactEngine && j.Every == nil && IsInstant(shape) && plain:
 		return Instant
-	case p.engine == exactEngine && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)):
+	case p.engine == exactEngine && (plain || IsInstant(shape)) && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)):
 		return Quick
 	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes && shape.Cells() <= exact.MaxCells,
-		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle():
+		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle(),
+		p.engine == exactEngine && j.Every == nil && j.Metric != puzzle.MultiTile && (IsSmall(shape) || !j.Explain):
 		return Short
 	}
 	return Long

@@ -35,6 +35,9 @@ type Job struct {
 	// Every, if set, is called with each shortest solution. Known, if not nil, is a solution to start from.
 	Every func([]puzzle.Move)
 	Known []puzzle.Move
+	// Stages, if set, has the board solved a part at a time. Explain says that [Solver.Explain] will follow.
+	Stages  Staging
+	Explain bool
 }
 
 // A Solver keeps what its jobs share. It is safe for concurrent use.
@@ -43,7 +46,8 @@ type Solver struct {
 	budget, lent int64 // for tables and searches together; and, if positive, for each search apart from that
 	exact        *exact.Engine
 	farm         exact.Farm
-	heuristics   *heuristics
+	heuristics   *recent[madeHeuristic]
+	patterns     *recent[*patternTiers]
 	checkpoints  *checkpoints
 	reserved     *semaphore.Weighted // the parts of the memory that searches have set aside
 }
@@ -52,7 +56,8 @@ type Solver struct {
 func New(dir string, jobs int, memory int64, notify func(string)) *Solver {
 	s := &Solver{
 		jobs: jobs, budget: memory, exact: exact.New(tablecache.New(dir, jobs, notify), jobs, tableMemory(memory)),
-		heuristics: new(heuristics), checkpoints: &checkpoints{notify: notify}, reserved: semaphore.NewWeighted(memoryParts),
+		heuristics: new(recent[madeHeuristic]), patterns: new(recent[*patternTiers]),
+		checkpoints: &checkpoints{notify: notify}, reserved: semaphore.NewWeighted(memoryParts),
 	}
 	if dir != "" {
 		s.checkpoints.dir = filepath.Join(dir, "checkpoints")
@@ -63,7 +68,12 @@ func New(dir string, jobs int, memory int64, notify func(string)) *Solver {
 // Lend returns a Solver for the requests of others. It uses the tables of s, but keeps no checkpoints,
 // and gives each search at most so many bytes, and so many cores for shortening.
 func (s Solver) Lend(jobs int, memory int64) *Solver {
-	s.jobs, s.lent, s.checkpoints = max(1, min(jobs, s.jobs)), max(1, memory), new(checkpoints)
+	s.jobs, s.lent = max(1, min(jobs, s.jobs)), max(1, memory)
+	return s.withoutCheckpoints()
+}
+
+func (s Solver) withoutCheckpoints() *Solver {
+	s.checkpoints = new(checkpoints)
 	return &s
 }
 
@@ -83,8 +93,11 @@ func (s *Solver) Close() error { return s.checkpoints.close() }
 // Solve does a job. An error means that its options do not suit its board.
 func (s *Solver) Solve(ctx context.Context, j *Job) (Outcome, error) {
 	p := j.plan()
-	if j.Metric == puzzle.MultiTile && !p.usesTables && (j.Optimal || j.Every != nil) {
+	if j.Metric == puzzle.MultiTile && !p.usesTables && p.engine != textbookEngine && !j.Goal.IsPattern() && (j.Optimal || j.Every != nil) {
 		return Outcome{}, fmt.Errorf("in the multi-tile metric, solutions are proven shortest only up to %d cells", exact.MaxMultiTileCells)
+	}
+	if j.Stages != "" && !j.Board.Shape().IsRectangle() {
+		return Outcome{}, fmt.Errorf("stages need a rectangle, and this is a %v board", j.Board.Shape())
 	}
 	memory, release := s.reserve(ctx, j, p)
 	defer release()
@@ -104,12 +117,16 @@ func (s *Solver) run(ctx context.Context, j *Job, p plan, memory int64) (Outcome
 	}
 	switch {
 	case stop != nil || j.Known != nil && r.best.gap() <= 0: // it is its own proof
+	case j.Stages != "":
+		return r.inStages(ctx)
 	case p.engine == textbookEngine:
 		outcome, err := r.textbook(ctx)
 		if !outcome.Optimal && (outcome.Found || outcome.Stop != nil) {
 			outcome.LowerBound = max(outcome.LowerBound, floor)
 		}
 		return outcome, err
+	case j.Every != nil && j.Goal.IsPattern():
+		return r.listPattern(ctx), nil
 	case j.Every != nil:
 		outcome := r.searchTables(ctx, exact.Options{NodeLimit: j.NodeLimit})
 		outcome.LowerBound = max(outcome.LowerBound, floor)
@@ -130,8 +147,9 @@ type run struct {
 	best   *incumbent
 	memory int64
 
-	shortener *beam.Shortener // made when first needed
-	lastProof int64           // the nodes that the last exact search took
+	shortener  *beam.Shortener // made when first needed
+	lastProof  int64           // the nodes that the last exact search took
+	lastBudget int64           // and those that it was allowed
 }
 
 func (r *run) shorten() *beam.Shortener {
@@ -148,6 +166,9 @@ func lowerBound(ctx context.Context, j *Job, memory int64) (bound int, stop erro
 	shape := j.Board.Shape()
 	if shape.IsRectangle() || shape.Cells() <= beam.MaxCells {
 		return j.Board.LowerBound(j.Goal, j.Metric), nil
+	}
+	if j.Goal.IsPattern() {
+		return j.Board.Kinds(j.Goal).Misplaced(j.Board), nil
 	}
 	homes := j.Goal.Places()
 	for cell, tile := range j.Board.Tiles() {

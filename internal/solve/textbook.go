@@ -13,7 +13,7 @@ import (
 func (r *run) textbook(ctx context.Context) (outcome Outcome, err error) {
 	j, options := r.job, r.job.Textbook
 	options.Algorithm, options.Every, options.NodeLimit = cmp.Or(options.Algorithm, search.IDAStar), j.Every, j.NodeLimit
-	options.MemoryLimit, options.Progress = r.memory, searchProgress(j.Progress)
+	options.Metric, options.MemoryLimit, options.Progress = j.Metric, r.memory, searchProgress(j.Progress)
 	outcome.Algorithm = string(options.Algorithm)
 	switch {
 	case options.Heuristic != nil:

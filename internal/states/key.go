@@ -9,30 +9,63 @@ import (
 // A Key is a packed board: a word for a 4x4.
 type Key []uint64
 
-// A Packer makes the keys of one shape's boards. It is not safe for concurrent use.
+// A Packer makes the keys of boards that have the same shape and labels. It is not safe for concurrent use.
 type Packer struct {
 	fields   []field // by cell
 	tileMask uint64
 	words    int
 	scratch  Key
+	alike    *alike // nil unless tiles look alike
+}
+
+// alike numbers the labels of a board, so that boards that look the same have one key.
+type alike struct {
+	labelOf     []uint64 // by tile
+	first, next []int    // the first tile with each label, and for each tile the next with its label
+	unused      []int    // by label, while a key is unpacked
+}
+
+func newAlike(board puzzle.Board) *alike {
+	cells := board.Shape().Cells()
+	a, latest := &alike{labelOf: make([]uint64, cells), next: make([]int, cells)}, map[int]int{}
+	for tile := range cells {
+		if earlier, ok := latest[board.Label(tile)]; ok {
+			a.labelOf[tile], a.next[earlier] = a.labelOf[earlier], tile
+		} else {
+			a.labelOf[tile], a.first = uint64(len(a.first)), append(a.first, tile)
+		}
+		latest[board.Label(tile)] = tile
+	}
+	return a
 }
 
 // A field is where a cell's tile lies in a key.
 type field struct{ word, shift uint16 }
 
-// NewPacker returns a packer that gives each cell as few bits as its tiles need.
-func NewPacker(shape *puzzle.Shape) Packer {
-	tileBits, fields := bits.Len(uint(shape.Cells()-1)), make([]field, shape.Cells())
+// NewPacker returns a packer for boards like the given one. It gives each cell as few bits as their labels need.
+func NewPacker(like puzzle.Board) (p Packer) {
+	labels := like.Shape().Cells()
+	if like.IsPattern() {
+		p.alike = newAlike(like)
+		labels = len(p.alike.first)
+	}
+	tileBits, fields := bits.Len(uint(labels-1)), make([]field, like.Shape().Cells())
 	for cell := range fields {
 		fields[cell] = field{uint16(cell / (64 / tileBits)), uint16(cell % (64 / tileBits) * tileBits)}
 	}
 	words := int(fields[len(fields)-1].word) + 1
-	return Packer{fields: fields, tileMask: 1<<tileBits - 1, words: words, scratch: make(Key, words)}
+	return Packer{fields: fields, tileMask: 1<<tileBits - 1, words: words, scratch: make(Key, words), alike: p.alike}
 }
 
 // Pack returns the key of a board. It is valid until the next call.
 func (p *Packer) Pack(board puzzle.Board) Key {
 	clear(p.scratch)
+	if p.alike != nil {
+		for cell, f := range p.fields {
+			p.scratch[f.word] |= p.alike.labelOf[board.Tile(cell)] << (f.shift & 63)
+		}
+		return p.scratch
+	}
 	for cell, f := range p.fields {
 		p.scratch[f.word] |= uint64(board.Tile(cell)) << (f.shift & 63)
 	}
@@ -41,6 +74,15 @@ func (p *Packer) Pack(board puzzle.Board) Key {
 
 // Unpack sets the cursor to the board of a key.
 func (p *Packer) Unpack(key Key, cursor *puzzle.Cursor) {
+	if a := p.alike; a != nil {
+		a.unused = append(a.unused[:0], a.first...)
+		for cell, f := range p.fields {
+			tile := &a.unused[key[f.word]>>(f.shift&63)&p.tileMask]
+			cursor.Put(cell, *tile)
+			*tile = a.next[*tile]
+		}
+		return
+	}
 	for cell, f := range p.fields {
 		cursor.Put(cell, int(key[f.word]>>(f.shift&63)&p.tileMask))
 	}

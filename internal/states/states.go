@@ -34,10 +34,10 @@ type Store[V any] struct {
 	slots []uint32
 }
 
-// New returns an empty store for boards of a shape. Once ctx has ended a large index stops growing, which
+// New returns an empty store for boards like the given one. Once ctx has ended a large index stops growing, which
 // takes seconds, so the caller must soon stop adding to it.
-func New[V any](ctx context.Context, shape *puzzle.Shape) *Store[V] {
-	s := &Store[V]{Packer: NewPacker(shape), ctx: ctx, slots: make([]uint32, 2048)}
+func New[V any](ctx context.Context, like puzzle.Board) *Store[V] {
+	s := &Store[V]{Packer: NewPacker(like), ctx: ctx, slots: make([]uint32, 2048)}
 	s.chunkBits = max(2, 11-bits.Len(uint(s.words)))
 	return s
 }

@@ -15,7 +15,7 @@ func TestEveryEntryIsFoundWhetherOrNotTheIndexGrew(t *testing.T) {
 	cancel()
 	const entries = 800_000 // a little over what 2^20 slots take
 	for ctx, slots := range map[context.Context]int{t.Context(): 1 << 21, ended: 1 << 20} {
-		s := New[int](ctx, truth.Must(puzzle.Rectangle(4, 4)))
+		s := New[int](ctx, truth.Goal(4, 4, puzzle.Last))
 		for i := range entries {
 			s.Index(s.Add(Key{uint64(i)}, i))
 		}
@@ -34,7 +34,7 @@ func TestASweepNumbersEveryBoardInBreadthFirstOrder(t *testing.T) {
 	triangles := truth.Must(puzzle.NewShape([][]int{{1, 2}, {0, 2, 3}, {0, 1, 3}, {1, 2}}))
 	for _, goal := range []puzzle.Board{truth.Board("1 0 2/3 4 5"), truth.Goal(30, 1, puzzle.Last), truth.Must(triangles.Goal(puzzle.First))} {
 		levels := truth.Levels(goal)
-		all, sweep, packer := slices.Concat(levels...), NewSweep(goal, puzzle.SingleTile), NewPacker(goal.Shape())
+		all, sweep, packer := slices.Concat(levels...), NewSweep(goal, goal, puzzle.SingleTile), NewPacker(goal)
 		check := func(board int, successors []int) error {
 			for i, move := range all[board].Moves() {
 				if !all[successors[i]].Equal(truth.Must(all[board].Apply(move))) {

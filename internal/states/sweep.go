@@ -22,11 +22,13 @@ type Sweep struct {
 	successors []int
 }
 
-// NewSweep returns a sweep whose level is the goal alone.
-func NewSweep(goal puzzle.Board, metric puzzle.Metric) *Sweep {
-	store := func() *Store[uint16] { return New[uint16](context.Background(), goal.Shape()) }
+// NewSweep returns a sweep over boards with the tiles of like. Its level is those that meet the goal.
+func NewSweep(like, goal puzzle.Board, metric puzzle.Metric) *Sweep {
+	store := func() *Store[uint16] { return New[uint16](context.Background(), like) }
 	s := &Sweep{shape: goal.Shape(), metric: metric, previous: store(), level: store(), next: store()}
-	s.level.Insert(s.level.Pack(goal), uint16(goal.Blank()))
+	for board := range like.Completions(goal, true) {
+		s.level.Insert(s.level.Pack(board), uint16(board.Blank()))
+	}
 	return s
 }
 

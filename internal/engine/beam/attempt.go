@@ -3,7 +3,6 @@ package beam
 import (
 	"context"
 	"math"
-	"slices"
 	"sync"
 	"time"
 
@@ -11,10 +10,10 @@ import (
 	"github.com/slide/slide/work"
 )
 
-// attempt runs one beam, and offers what it finds.
-func (s *Shortener) attempt(ctx context.Context, backward bool, r limits) {
-	p := s.problems[0]()
-	if backward {
+// attempt runs one beam on the first problem or the second, and offers what it finds.
+func (s *Shortener) attempt(ctx context.Context, second bool, r limits) {
+	p, backward := s.problems[0](), second && s.aim == nil
+	if second {
 		p = s.problems[1]()
 	}
 	_, r.length, _ = s.best.Best()
@@ -34,7 +33,7 @@ func (s *Shortener) attempt(ctx context.Context, backward bool, r limits) {
 		beams.Put(b)
 	}
 	if !solved && p.goal.Shape().IsRectangle() && (moves != nil || r.length == math.MaxInt) {
-		f := newField(p.start, p.goal)
+		f := s.newField(p.start, p.goal)
 		f.follow(moves)
 		solved, moves = s.finish(ctx, f, quickDrift), f.moves()
 	}
@@ -48,20 +47,26 @@ var beams = sync.Pool{New: func() any { return new(beam) }}
 // offer is Offer for a path on the crop, which may lead from the goal to the start. It changes moves.
 func (s *Shortener) offer(moves []puzzle.Move, backward bool) {
 	if backward {
-		slices.Reverse(moves)
-		for i, move := range moves {
-			moves[i] = move.Reverse()
-		}
+		puzzle.Reverse(moves)
 	}
 	for i := 0; s.cells != nil && i < len(moves); i++ {
 		moves[i] = puzzle.Move{From: s.cells[moves[i].From], To: s.cells[moves[i].To]}
 	}
+	if s.pattern.IsPattern() {
+		moves = s.whole.MovesUntil(s.pattern, moves)
+	}
 	s.best.Offer(moves, s.method())
+}
+
+func (s *Shortener) newField(start, goal puzzle.Board) *field {
+	f := newField(start, goal)
+	f.free = freeCells(s.aim)
+	return f
 }
 
 // finish solves a field by drifting, if its tiles are far enough from home to gain by it, and then placing.
 func (s *Shortener) finish(ctx context.Context, f *field, how driftParameters) (solved bool) {
-	if min(f.width, f.height) > 3 && f.manhattan() > 4*len(f.homes) {
+	if min(f.width, f.height) > 3 && s.aim == nil && f.manhattan() > 4*len(f.homes) {
 		s.best.Spend(f.drift(ctx, how, s.best.NodesLeft()/int64(s.Jobs)))
 	}
 	return f.place(ctx)
@@ -69,11 +74,12 @@ func (s *Shortener) finish(ctx context.Context, f *field, how driftParameters) (
 
 // drift solves the board without a beam, and offers the path.
 func (s *Shortener) drift(ctx context.Context, backward bool, how driftParameters) {
-	f := newField(s.start, s.goal)
+	f := s.newField(s.start, s.goal)
+	backward = backward && s.aim == nil
 	if backward {
-		f = newField(s.goal, s.start)
+		f = s.newField(s.goal, s.start)
 	}
-	if _, length, _ := s.best.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile) {
+	if _, length, _ := s.best.Best(); s.finish(ctx, f, how) && (len(f.trail) <= length || s.Metric == puzzle.MultiTile || s.pattern.IsPattern()) {
 		s.offer(f.moves(), backward)
 	}
 }
@@ -81,7 +87,7 @@ func (s *Shortener) drift(ctx context.Context, backward bool, how driftParameter
 // driftAgain tries other tolls from both ends, looking as far ahead as the time allows. Each move of
 // look-ahead about doubles the time, and beyond five it gains little.
 func (s *Shortener) driftAgain(ctx context.Context, deadline time.Time) {
-	for s.driftTime > 0 && time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
+	for s.driftTime > 0 && s.aim == nil && time.Until(deadline) > s.driftTime && s.mayGoOn(ctx) {
 		depth := min(5, 2+int(math.Log2(max(1, float64(time.Until(deadline))/float64(s.driftTime)))))
 		s.onEachCore(ctx, func(core int, r limits) {
 			s.drift(ctx, core%2 == 1, driftParameters{depth: depth, toll: 4 + float64(r.noise%64)/16})

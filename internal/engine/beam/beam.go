@@ -83,7 +83,7 @@ func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle
 			b.narrowed = true
 			return nil, false
 		}
-		if i := slices.IndexFunc(b.candidates, func(n node) bool { return n.manhattan == 0 }); i >= 0 {
+		if i := slices.IndexFunc(b.candidates, func(n node) bool { return p.isGoal(n) }); i >= 0 {
 			return b.moves(append(b.history.way(level-1, int(b.candidates[i].parent)), b.candidates[i].blank)), true
 		}
 		b.advance(pace.width(level, len(b.nodes)), r.noise)
@@ -116,7 +116,7 @@ func (b *beam) reset(p *problem, r limits) {
 	b.seen, b.shift = append(b.seen[:0], make([]uint32, 1<<size)...), 64-size
 	b.history.reset()
 	b.expanded, b.generated, b.narrowed = 0, 0, false
-	root := node{hash: p.hash(p.start), manhattan: int32(p.start.Manhattan(p.goal)), blank: uint16(p.start.Blank()), back: math.MaxUint16}
+	root := node{hash: p.hash(p.start), manhattan: p.manhattan(), blank: uint16(p.start.Blank()), back: math.MaxUint16}
 	b.nodes, b.seen[root.hash>>b.shift] = append(b.nodes[:0], root), tag(root.hash)
 }
 

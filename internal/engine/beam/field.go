@@ -11,6 +11,7 @@ type field struct {
 	trail         []uint16 // the cells that the blank has been on, the present one last
 	x, y          []int16  // of each cell
 	shape         *puzzle.Shape
+	free          []bool // the cells where any tile may end; nil if there are none
 }
 
 func newField(start, goal puzzle.Board) *field {

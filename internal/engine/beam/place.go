@@ -9,7 +9,8 @@ import (
 // them again (Parberry, 1995). This always finishes, at about five moves for each step that a tile has to go.
 type placer struct {
 	*field
-	fixed []bool
+	fixed    []bool
+	lastFree []int
 	// For the blank's searches: the number of the last one to reach each cell, and from where.
 	marks    []uint32
 	searches uint32
@@ -24,7 +25,7 @@ func (f *field) place(ctx context.Context) bool {
 		f.follow(f.shape.Route(f.blank, hole))
 		return true
 	}
-	p := placer{field: f, fixed: make([]bool, cells), marks: make([]uint32, cells), from: make([]uint16, cells)}
+	p := placer{field: f, fixed: make([]bool, cells), lastFree: f.lastFree(), marks: make([]uint32, cells), from: make([]uint16, cells)}
 	left, top, width, height := 0, 0, f.width, f.height
 	for width > 2 || height > 2 {
 		if ctx.Err() != nil {
@@ -61,11 +62,13 @@ func (p *placer) line(first, along, inward, count int) {
 	}
 	for i := range count - 1 {
 		cell := first + i*along
+		p.freeUp(cell)
 		p.bring(cell, cell, 0)
 		p.fixed[cell] = true
 	}
 	// The last tile cannot enter without moving the one before, so the two are arranged together.
 	b := first + (count-1)*along
+	p.freeUp(b)
 	if a := b - along; int(p.places[b]) != b {
 		window := []int{a, b, a + inward, b + inward, a + 2*inward, b + 2*inward}
 		if !slices.Contains(window, int(p.places[b])) {

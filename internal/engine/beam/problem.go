@@ -20,6 +20,7 @@ type slot = uint16
 // of wall. With two more rows before the first record, every cell that a tile is paired with lies in the buffer.
 type problem struct {
 	start, goal puzzle.Board
+	homes       []int // by tile
 	model       *Model
 	multiTile   bool
 
@@ -28,7 +29,7 @@ type problem struct {
 	spots               []spot
 	entries             []entry // by home and cell
 	homeKeys            []uint64
-	goalHash            uint64
+	blankHome           int // where the blank must end, if the tiles do not see to that; else -1
 }
 
 // A spot is a cell as the beam sees it.
@@ -51,7 +52,7 @@ type entry struct {
 func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *Model) *problem {
 	shape := goal.Shape()
 	width, height := shape.Size()
-	p := &problem{start: start, goal: goal, model: m, multiTile: metric == puzzle.MultiTile, cells: shape.Cells()}
+	p := &problem{start: start, goal: goal, homes: goal.Places(), blankHome: -1, model: m, multiTile: metric == puzzle.MultiTile, cells: shape.Cells()}
 	p.size = p.cells
 	if shape.IsGrid() {
 		p.stride = width + 2
@@ -86,7 +87,6 @@ func newProblem(start, goal puzzle.Board, metric puzzle.Metric, m *Model) *probl
 			}
 		}
 	}
-	p.goalHash = p.hash(goal)
 	return p
 }
 
@@ -120,10 +120,9 @@ func displacement(shape *puzzle.Shape, cell, home int) (dx, dy int) {
 
 // hash is a sum over the tiles, so that a move updates it.
 func (p *problem) hash(board puzzle.Board) (sum uint64) {
-	homes := p.goal.Places()
 	for cell := range p.cells {
 		if cell != board.Blank() {
-			sum += p.homeKeys[homes[board.Tile(cell)]] * p.spots[cell].key
+			sum += p.homeKeys[p.homes[board.Tile(cell)]] * p.spots[cell].key
 		}
 	}
 	return sum
@@ -131,9 +130,9 @@ func (p *problem) hash(board puzzle.Board) (sum uint64) {
 
 // record returns a buffer that holds the one record of board, after the margin.
 func (p *problem) record(board puzzle.Board) []slot {
-	buffer, homes := slices.Repeat([]slot{wallCode}, p.margin+p.size), p.goal.Places()
+	buffer := slices.Repeat([]slot{wallCode}, p.margin+p.size)
 	for cell, s := range p.spots {
-		buffer[p.margin+int(s.at)] = p.entries[homes[board.Tile(cell)]*p.cells+cell].slot
+		buffer[p.margin+int(s.at)] = p.entries[p.homes[board.Tile(cell)]*p.cells+cell].slot
 	}
 	buffer[p.margin+int(p.spots[board.Blank()].at)] = blankCode
 	return buffer
@@ -169,6 +168,20 @@ func (p *problem) score(s *scorer, buffer []slot, base, blank int, empty []slot)
 		}
 	}
 	return sum
+}
+
+// manhattan adds up the distances of the start's tiles from home.
+func (p *problem) manhattan() (sum int32) {
+	for cell := range p.cells {
+		if cell != p.start.Blank() {
+			sum += int32(p.entries[p.homes[p.start.Tile(cell)]*p.cells+cell].distance)
+		}
+	}
+	return sum
+}
+
+func (p *problem) isGoal(n node) bool {
+	return n.manhattan == 0 && (p.blankHome < 0 || p.blankHome == int(n.blank))
 }
 
 // slide moves the tile on cell to into the blank, in the record at buffer[base:].

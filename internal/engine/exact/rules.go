@@ -42,7 +42,7 @@ func buildRules(ctx context.Context, shape *puzzle.Shape, depth, jobs int) (rule
 	start, _ := shape.Goal(puzzle.First)                     // every shape has it
 	boards := make([]*states.Store[struct{}], shape.Cells()) // that each tree's sequences lead to, in their order
 	for cell := range boards {
-		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, states.New[struct{}](context.Background(), shape)
+		f[0][cell], boards[cell] = []sequence{{cell: uint8(cell), begins: true}}, states.New[struct{}](context.Background(), start)
 		boards[cell].Insert(boards[cell].Pack(start.Swap(0, cell)), struct{}{})
 	}
 	for length := range depth {

@@ -3,6 +3,7 @@ package tables
 import (
 	"context"
 
+	"github.com/slide/slide/internal/engine/tables/abstraction"
 	"github.com/slide/slide/internal/engine/tables/colour"
 	"github.com/slide/slide/internal/engine/tables/pattern"
 	"github.com/slide/slide/puzzle"
@@ -32,6 +33,9 @@ func ParseItem(name string) (it Item, ok bool) {
 	}
 	if key, ok := colour.ParseKey(name); ok {
 		return ColourKey(key), true
+	}
+	if key, ok := abstraction.ParseKey(name); ok {
+		return AbstractionKey(key), true
 	}
 	return nil, false
 }
@@ -77,4 +81,22 @@ func (k ColourKey) Estimate() Estimate {
 // Build makes its words.
 func (k ColourKey) Build(ctx context.Context, s *Store, progress func(float64)) ([]uint64, error) {
 	return colour.Build(ctx, colour.Key(k), s.jobs, progress)
+}
+
+// An AbstractionKey is the Item of a table for a pattern. Such a table is spare.
+type AbstractionKey abstraction.Key
+
+// Name is that of its file.
+func (k AbstractionKey) Name() string { return abstraction.Key(k).String() }
+
+// Estimate sizes it up without building it.
+func (k AbstractionKey) Estimate() Estimate {
+	rows, orders := abstraction.Key(k).Size()
+	bytes := int64(rows * orders)
+	return Estimate{Bytes: bytes, BuildBytes: abstraction.BuildMemory(abstraction.Key(k)), BuildNodes: int64(abstraction.Key(k).Cost() / 8), LoadNodes: bytes / 200}
+}
+
+// Build makes its words.
+func (k AbstractionKey) Build(ctx context.Context, s *Store, progress func(float64)) ([]uint64, error) {
+	return abstraction.Build(ctx, abstraction.Key(k), s.jobs, progress)
 }

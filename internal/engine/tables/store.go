@@ -16,9 +16,10 @@ type Store struct {
 	cache   *tablecache.Cache
 	jobs    int
 	budget  int64
-	room    atomic.Int64  // what is left of the memory budget
-	words   sync.Map      // by Item
-	layouts sync.Map      // by layoutKey
+	room    atomic.Int64 // what is left of the memory budget
+	words   sync.Map     // by Item
+	layouts sync.Map     // by layoutKey
+	spare   spare
 	large   chan struct{} // held while fetching an item that is worth storing
 }
 
@@ -69,7 +70,7 @@ func (s *Store) Cost(items []Item) (nodes int64, fits bool) {
 			scratch = max(scratch, e.BuildBytes-e.Bytes)
 		}
 	}
-	return nodes, bytes+scratch <= s.room.Load()
+	return nodes, bytes+scratch <= s.room.Load() || bytes+scratch <= s.room.Load()+s.spare.bytesBut(items)
 }
 
 // Builder returns what builds an item afresh.
@@ -83,7 +84,7 @@ func (s *Store) Builder(it Item, progress BuildProgress) tablecache.Builder {
 	}
 }
 
-// Get returns the words of an item, which stay in memory from then on.
+// Get returns the words of an item, which stay in memory from then on, unless it is spare.
 func (s *Store) Get(ctx context.Context, it Item, progress BuildProgress) ([]uint64, error) {
 	fetch := s.Builder(it, progress)
 	if _, ok := s.words.Load(it); !ok && it.Estimate().WorthStoring() {
@@ -100,10 +101,15 @@ func (s *Store) Get(ctx context.Context, it Item, progress BuildProgress) ([]uin
 	if words, ok := s.words.Load(it); ok {
 		return words.([]uint64), nil
 	}
+	s.makeRoom(it)
 	words, err := fetch(ctx)
-	if err == nil {
-		s.words.Store(it, words)
-		s.room.Add(-8 * int64(cap(words)))
+	if err != nil {
+		return nil, err
 	}
-	return words, err
+	if held, ok := s.words.LoadOrStore(it, words); ok {
+		return held.([]uint64), nil
+	}
+	s.room.Add(-8 * int64(cap(words)))
+	s.spare.add(it, 8*int64(cap(words)))
+	return words, nil
 }

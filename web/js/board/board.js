@@ -76,7 +76,7 @@ export class Board {
    */
   show(position, picture) {
     const { width, height, goal } = position;
-    const layout = goal === this.#position?.goal ? this.#layout : `${width}:${goal}:${position.labels}`;
+    const layout = goal === this.#position?.goal ? this.#layout : `${width}:${goal}:${position.labels}:${position.goal_labels}`;
     if (!this.#painter || layout !== this.#layout || picture !== this.#picture) {
       this.#painter = (goal.length > mostElements ? canvasPainter : tilePainter)(position, picture);
       const digits = Math.max(2, String(position.homes.length - 1).length);

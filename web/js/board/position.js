@@ -3,8 +3,17 @@
 /**
  * A board as /api/check gives it: tile numbers in reading order, 0 for the blank, null for a wall.
  * `labels` says what is written on each tile, where the user numbered them otherwise.
- * @typedef {{width: number, height: number, cells: (number | null)[], goal: (number | null)[], labels?: number[]}} Grid
+ * For a pattern, `goal` is one way to meet it, and `goal_labels` says what it asks for at each tile's home.
+ * @typedef {object} Grid
+ * @property {number} width
+ * @property {number} height
+ * @property {(number | null)[]} cells
+ * @property {(number | null)[]} goal
+ * @property {Label[]} [labels]
+ * @property {Label[]} [goal_labels]
  */
+
+/** @typedef {number | string} Label */
 
 /** @typedef {"up" | "down" | "left" | "right"} Direction */
 
@@ -13,6 +22,9 @@ const steps = { up: [0, -1], down: [0, 1], left: [-1, 0], right: [1, 0] };
 
 /** @type {Record<Direction, Direction>} */
 export const opposite = { up: "down", down: "up", left: "right", right: "left" };
+
+/** @type {Record<string, Direction>} */
+const ways = { U: "up", D: "down", L: "left", R: "right" };
 
 /** @param {(number | null)[]} cells */
 function placesOfTiles(cells) {
@@ -26,12 +38,15 @@ function placesOfTiles(cells) {
 
 export class Position {
   /** @param {Grid} grid */
-  constructor({ width, height, cells, goal, labels }) {
+  constructor({ width, height, cells, goal, labels, goal_labels }) {
     this.width = width;
     this.height = height;
     this.cells = [...cells];
     this.goal = goal;
     this.labels = labels;
+    this.goal_labels = goal_labels;
+    /** Whether some tiles look alike, so that a label does not say which is meant. */
+    this.repeats = labels !== undefined && new Set(labels).size < labels.length;
     /** Where each tile is. */
     this.places = placesOfTiles(cells);
     /** Where each tile belongs. */
@@ -39,7 +54,7 @@ export class Position {
   }
 
   /**
-   * Returns the number written on a tile, which is the one that the server reads and writes.
+   * Returns what is written on a tile, which is what the server reads and writes.
    * @param {number} tile
    */
   label(tile) {
@@ -47,17 +62,45 @@ export class Position {
   }
 
   /**
-   * Returns the tiles that bear some numbers.
-   * @param {number[]} numbers
+   * Returns the tiles that bear some labels.
+   * @param {Label[]} labels
    */
-  labelled(numbers) {
-    if (!this.labels) return numbers;
-    const tiles = new Map(this.labels.map((label, tile) => [label, tile]));
-    return numbers.map((number) => tiles.get(number) ?? 0);
+  labelled(labels) {
+    if (!this.labels) return labels.map(Number);
+    const tiles = new Map(this.labels.map((label, tile) => [String(label), tile]));
+    return labels.map((label) => tiles.get(String(label)) ?? 0);
+  }
+
+  /**
+   * Returns the tiles that slide as the blank goes some ways, as in "UR2".
+   * @param {string} moves
+   */
+  along(moves) {
+    const copy = new Position(this);
+    const tiles = [];
+    for (const [, letter, count] of moves.matchAll(/([UDLR])(\d*)/g)) {
+      for (let left = Number(count || 1); left > 0; left--) {
+        const tile = copy.cells[copy.beside(copy.places[0], ways[letter]) ?? -1] ?? 0;
+        copy.swap(tile, 0);
+        tiles.push(tile);
+      }
+    }
+    return tiles;
+  }
+
+  /**
+   * Returns what the goal asks for at a place: a label, or "?" for anything.
+   * @param {number} place
+   */
+  wanted(place) {
+    const tile = this.goal[place];
+    return tile === null ? undefined : (this.goal_labels?.[tile] ?? this.label(tile));
   }
 
   get solved() {
-    return this.cells.every((tile, place) => tile === this.goal[place]);
+    return this.cells.every(
+      (tile, place) => tile === null || ["?", this.label(tile)].includes(this.wanted(place) ?? ""),
+    );
   }
 
   get walls() {
@@ -135,6 +178,6 @@ export class Position {
 
   /** Returns the goal as a position. */
   finished() {
-    return new Position({ ...this, cells: this.goal });
+    return new Position({ ...this, cells: this.goal, labels: this.goal_labels ?? this.labels });
   }
 }

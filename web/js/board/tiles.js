@@ -35,7 +35,7 @@ export function tilePainter(first, picture) {
         const place = position.places[tile];
         if (place === drawn[tile]) continue;
         setVariables(node, position.locate(place));
-        node.classList.toggle("home", place === position.homes[tile]);
+        node.classList.toggle("home", position.wanted(place) === position.label(tile));
       }
       drawn = [...position.places];
     },

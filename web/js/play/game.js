@@ -78,7 +78,7 @@ export class Game {
     const effort = this.position.cells.length > 16 ? "300ms" : "3s";
     const row = await post("/api/solve", { board: this.position.text(), goal: this.goal, effort }, signal);
     if (row.status !== "solved") throw new Error(row.reason);
-    this.plan = { tiles: this.position.labelled(row.tiles ?? []), optimal: row.optimal };
+    this.plan = { tiles: this.position.along(row.moves), optimal: row.optimal };
     return this.plan;
   }
 }

@@ -41,14 +41,15 @@ export class Notation {
   /**
    * @param {Record<string, string>} puzzle the board, as /api/check takes it
    * @param {string} metric
-   * @param {number[]} tiles
+   * @param {string} solution in any notation
+   * @param {string} [moves] that notation
    */
-  show(puzzle, metric, tiles) {
+  show(puzzle, metric, solution, moves) {
     // An adjacency table has no directions.
     for (const option of this.menu.options)
       option.disabled = "shape" in puzzle && ["blank", "tile"].includes(option.value);
     if (this.menu.selectedOptions[0].disabled) this.menu.value = "numbers";
-    this.#request = { ...puzzle, metric, solution: tiles.join(" "), moves: "numbers" };
+    this.#request = { ...puzzle, metric, solution, moves };
     fill(this.#text, "…");
     this.#convert();
   }

@@ -53,11 +53,10 @@ export class Player {
 
   /**
    * @param {import("../board/position.js").Position} position the start, which the player moves
-   * @param {number[]} numbers the numbers on the tiles to slide
+   * @param {number[]} tiles those to slide
    * @param {number} step
    */
-  load(position, numbers, step) {
-    const tiles = position.labelled(numbers);
+  load(position, tiles, step) {
     this.pause();
     [this.#position, this.#tiles, this.step] = [position, tiles, 0];
     this.#scrubber.max = String(tiles.length);

@@ -33,7 +33,7 @@ export function mount(container, params) {
   function save() {
     if (!table.game) return;
     const { start, moves, position } = table.game;
-    const slid = moves.map((tile) => position.label(tile)).join(",");
+    const slid = moves.map((tile) => (position.repeats ? tile : position.label(tile))).join(",");
     const state = { board: start, goal: table.game.goal, moves: slid, left: table.counting ? "1" : "" };
     write("play", { ...state, ...setup.params });
     solveLink.href = link("solve", { board: position.text(), goal: state.goal, step: "0" });
@@ -120,7 +120,8 @@ export function mount(container, params) {
   if (board) {
     dealer.run(async (signal) => {
       const game = await Game.open(board, setup.goal.value, signal);
-      game.slide(game.position.labelled(params.get("moves")?.split(",").map(Number) ?? []));
+      const slid = params.get("moves")?.split(",") ?? [];
+      game.slide(game.position.repeats ? slid.map(Number) : game.position.labelled(slid));
       present(game, false);
     });
   } else {

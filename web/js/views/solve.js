@@ -25,7 +25,7 @@ const mostInAddress = 2000;
 export function mount(container, params) {
   /** @type {Row | undefined} the last board that could be read */
   let checked;
-  /** @type {number[] | undefined} */
+  /** @type {import("../board/position.js").Label[] | undefined} */
   let solution;
   let typing = 0;
 
@@ -150,17 +150,20 @@ export function mount(container, params) {
       if (start) report.searching(cancel);
       if (!linked) report.element.scrollIntoView({ block: "nearest" });
       if (!start) return;
-      const row = (linked && (await verify(linked, signal))) || (await search(signal));
+      const position = start.grid && new Position(start.grid);
+      const row = (linked && !position?.repeats && (await verify(linked, signal))) || (await search(signal));
       if (row.length === undefined) {
         const bound = row.lower_bound ? ` No solution is shorter than ${row.lower_bound}.` : "";
         report.tell("stopped", "Stopped without a solution", sentence(row.reason) + bound);
         return;
       }
       solution = row.tiles ?? [];
-      if (solution.length > 0) notation.show(form.puzzle, row.metric, solution);
+      const ways = position && row.moves; // unlike labels, these tell tiles that look alike apart
+      if (solution.length > 0)
+        notation.show(form.puzzle, row.metric, row.moves ?? solution.join(" "), ways ? "blank" : "numbers");
       report.solved(row, notation.element);
-      if (start.grid) {
-        player.load(new Position(start.grid), solution, step);
+      if (position) {
+        player.load(position, ways ? position.along(ways) : position.labelled(solution), step);
         caption.firstChild?.replaceWith(button("solve-arrange", rearrange, "Arrange the tiles"));
       }
       player.element.scrollIntoView({ block: "nearest" });
@@ -183,7 +186,7 @@ export function mount(container, params) {
    * @returns {Promise<Row | undefined>}
    */
   async function verify(linked, signal) {
-    const tiles = linked.split(",").map(Number);
+    const tiles = linked.split(",");
     const request = { ...form.puzzle, metric: form.metric.value || "single", moves: "numbers", effort: "1s" };
     const row = await post("/api/verify", { ...request, solution: tiles.join(" ") }, signal);
     return row.valid ? { ...row, tiles, lower_bound: row.shortest ?? row.lower_bound } : undefined;

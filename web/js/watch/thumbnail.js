@@ -27,7 +27,7 @@ export function drawBoard(pen, board, left, top, size, { palette, goal }) {
     if (tile === "0") continue;
     const x = x0 + (i % width) * cell;
     const y = y0 + Math.floor(i / width) * cell;
-    const home = tile === goal[i];
+    const home = tile === goal[i] && tile !== "?";
     pen.fillStyle = tile === "=" ? palette["border-strong"] : home ? palette.accent : palette.border;
     if (cell < 9) {
       pen.fillRect(x + gap, y + gap, cell - 2 * gap, cell - 2 * gap);

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -21,6 +22,8 @@ const (
 	tableSuffix = ".table"
 	// PartialSuffix marks a file that is being written, or whose writer was killed.
 	PartialSuffix = ".partial"
+	// SpareMark is in the name of each table that may be deleted to make room for another.
+	SpareMark = "-goal-"
 	// quota is the size that the cache does not grow beyond unless asked to.
 	quota = 1e9
 )
@@ -112,7 +115,7 @@ func (c *Cache) obtain(ctx context.Context, name string, build Builder, keepQuot
 	if words, err = build(ctx); err != nil {
 		return nil, err
 	}
-	if keepQuota && c.bytes()+fileBytes(int64(len(words))) > quota {
+	if keepQuota && !c.makeRoom(fileBytes(int64(len(words)))) {
 		return words, nil
 	}
 	if err := write(ctx, c.path(name), name, words); err != nil {
@@ -160,8 +163,9 @@ func NewLock(path string) *flock.Flock {
 
 // A File is a stored table.
 type File struct {
-	Name  string
-	Bytes int64
+	Name    string
+	Bytes   int64
+	written time.Time
 }
 
 // List returns the stored tables, by name.
@@ -175,18 +179,31 @@ func (c *Cache) find(suffix string) (files []File, err error) {
 	for _, entry := range entries {
 		name, ok := strings.CutSuffix(entry.Name(), suffix)
 		if info, err := entry.Info(); ok && err == nil {
-			files = append(files, File{name, info.Size()})
+			files = append(files, File{name, info.Size(), info.ModTime()})
 		}
 	}
 	return files, err
 }
 
-func (c *Cache) bytes() (total int64) {
+// makeRoom reports whether so many more bytes fit in the quota. If that takes it, it deletes the oldest spare tables.
+func (c *Cache) makeRoom(bytes int64) bool {
 	files, _ := c.List() // a folder that cannot be listed will refuse the write too
+	var spare []File
+	var spareBytes int64
 	for _, file := range files {
-		total += file.Bytes
+		bytes += file.Bytes
+		if strings.Contains(file.Name, SpareMark) {
+			spare, spareBytes = append(spare, file), spareBytes+file.Bytes
+		}
 	}
-	return total
+	slices.SortFunc(spare, func(a, b File) int { return a.written.Compare(b.written) })
+	for ; bytes > quota && bytes-spareBytes <= quota; spare = spare[1:] {
+		if err := c.Remove(spare[0].Name); err != nil {
+			return false
+		}
+		bytes, spareBytes = bytes-spare[0].Bytes, spareBytes-spare[0].Bytes
+	}
+	return bytes <= quota
 }
 
 // Remove deletes a table. Processes that have loaded it keep their copy.

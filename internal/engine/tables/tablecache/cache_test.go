@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slide/slide/internal/truth"
 )
@@ -177,6 +178,21 @@ func TestQuotaBindsOnlyUnaskedWrites(t *testing.T) {
 	}
 	if err := f.Store(t.Context(), "a", func(context.Context) ([]uint64, error) { return contents("a"), nil }); err != nil || !f.Has("a") {
 		t.Errorf("Store stored nothing: %v", err)
+	}
+}
+
+func TestSpareTablesMakeRoom(t *testing.T) {
+	f := open(t.TempDir())
+	old, recent := "b"+SpareMark, "a"+SpareMark
+	for i, name := range []string{old, recent} {
+		sparse, written := truth.Must(os.Create(f.path(name))), time.Unix(int64(i), 0)
+		if err := errors.Join(sparse.Truncate(quota/2), sparse.Close(), os.Chtimes(f.path(name), written, written)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	f.get(t, "c")
+	if files := truth.Must(f.List()); len(files) != 2 || files[0].Name != recent || files[1].Name != "c" {
+		t.Errorf("the cache holds %v", files)
 	}
 }
 

@@ -1,0 +1,80 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
+)
+
+// maxCompletions is the most ways of meeting a pattern that are tried one by one.
+const maxCompletions = 1 << 20
+
+// A completion is an ordinary goal that meets a pattern, and a length that no way to it is shorter than.
+type completion struct {
+	tiles [exact.MaxCells]uint8
+	bound uint8
+}
+
+// completions returns those that the job's board can reach, the most promising first.
+func completions(ctx context.Context, j *Job) (all []completion) {
+	start := j.Board.Unlabelled()
+	for goal := range j.Board.Completions(j.Goal, false) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		goal = goal.Unlabelled()
+		if ok, _ := start.CanReach(goal); ok {
+			c := completion{bound: uint8(start.LowerBound(goal, j.Metric))}
+			for cell := range start.Shape().Cells() {
+				c.tiles[cell] = uint8(goal.Tile(cell))
+			}
+			all = append(all, c)
+		}
+	}
+	slices.SortStableFunc(all, func(a, b completion) int { return cmp.Compare(a.bound, b.bound) })
+	return all
+}
+
+// proveCompletions has the exact engine try each completion for a solution shorter than the best, within so many nodes,
+// and records what it finds. With every, the best is a shortest already, and it lists all that are as short.
+func (r *run) proveCompletions(ctx context.Context, nodes int64, every func([]puzzle.Move)) Outcome {
+	j, start, goal := r.job, r.job.Board.Unlabelled(), r.job.Board.Unlabelled().Cursor()
+	outcome := Outcome{Algorithm: exactAlgorithm, Heuristic: string(heuristic.PatternName)}
+	all := completions(ctx, j)
+	outcome.Stop = context.Cause(ctx)
+	for ; outcome.Stop == nil; all = all[1:] {
+		options := exact.Options{Metric: j.Metric, NodeLimit: min(nodes-outcome.Examined, r.best.NodesLeft()), Progress: j.Progress, Every: every, Farm: r.solver.farm}
+		_, length, ok := r.best.Best()
+		if ok && every != nil {
+			options.Upper = length + 1
+		} else if ok {
+			options.Upper = length
+		}
+		if len(all) == 0 || ok && int(all[0].bound) >= options.Upper {
+			outcome.LowerBound = length
+			break
+		}
+		outcome.LowerBound, outcome.Stop = min(length, int(all[0].bound)), work.ErrNodeLimit
+		if options.NodeLimit > 0 {
+			for cell := range start.Shape().Cells() {
+				goal.Put(cell, int(all[0].tiles[cell]))
+			}
+			var found exact.Result
+			found, outcome.Stop = r.solver.exact.Solve(ctx, start, goal.Board(), options)
+			outcome.Stop, outcome.Examined = cmp.Or(outcome.Stop, context.Cause(ctx)), outcome.Examined+found.Examined
+			r.best.record(Outcome{
+				Result:    search.Result{Found: found.Moves != nil, Moves: found.Moves, Counters: found.Counters},
+				Algorithm: outcome.Algorithm, Heuristic: outcome.Heuristic,
+			})
+		}
+	}
+	_, length, _ := r.best.Best()
+	r.best.record(Outcome{Result: search.Result{LowerBound: min(length, outcome.LowerBound)}})
+	return outcome
+}

@@ -1,0 +1,157 @@
+package solve
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sync/atomic"
+
+	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/engine/exact"
+	"github.com/slide/slide/internal/engine/tables"
+	"github.com/slide/slide/internal/engine/tables/abstraction"
+	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
+)
+
+// What work costs, in nodes of the exact engine: a node of A*, and ruling out one completion.
+const (
+	starNodeCost   = 20
+	completionCost = 300
+)
+
+// patternTiers holds the tiers for one pattern, and the work that has gone towards paying for them.
+type patternTiers struct {
+	shape  *puzzle.Shape
+	kinds  *puzzle.Kinds
+	metric puzzle.Metric
+	tiers  []abstraction.Tier
+	items  [][]tables.Item
+	spent  atomic.Int64
+}
+
+func (s *Solver) tiersFor(j *Job) *patternTiers {
+	shape, kinds := j.Board.Shape(), j.Board.Kinds(j.Goal)
+	t, ok := s.patterns.find(func(t *patternTiers) bool {
+		return t.metric == j.Metric && (t.kinds == kinds || t.shape.Equal(shape) && slices.Equal(t.kinds.OfCell, kinds.OfCell) &&
+			slices.EqualFunc(t.kinds.Tiles, kinds.Tiles, func(a, b []int) bool { return len(a) == len(b) }))
+	})
+	if ok {
+		return t
+	}
+	t = &patternTiers{shape: shape, kinds: kinds, metric: j.Metric, tiers: abstraction.Tiers(shape, kinds, j.Metric)}
+	for _, tier := range t.tiers {
+		var items []tables.Item
+		for _, part := range tier.Parts {
+			items = append(items, tables.AbstractionKey(part.Key))
+		}
+		t.items = append(t.items, items)
+	}
+	s.patterns.add(t, 32)
+	return t
+}
+
+// price returns the work of searching after which tables of some cost are built. It is less than the cost, since a
+// search is usually far from done when it is cut short. Tables that take moments are built at the first sign of
+// need, so that later runs find them in the cache.
+func price(cost int64) int64 {
+	const moments, firstSign = 5e6, 100e3
+	if cost < moments {
+		return min(cost/4, firstSign)
+	}
+	return cost / 4
+}
+
+// choose returns the strongest tier that so much work pays for, of those whose cost can be afforded, and how much
+// more work would pay for a stronger one.
+func (t *patternTiers) choose(store *tables.Store, spent, affordable int64) (index int, more int64) {
+	more = math.MaxInt64
+	for index = len(t.tiers) - 1; index > 0; index-- {
+		if cost, fits := store.Cost(t.items[index]); fits && cost <= affordable && price(cost) <= spent {
+			break
+		} else if fits && cost <= affordable {
+			more = min(more, price(cost)-spent)
+		}
+	}
+	return index, more
+}
+
+func (t *patternTiers) heuristic(ctx context.Context, store *tables.Store, index int, j *Job) (heuristic.Heuristic, error) {
+	words := make([][]uint64, len(t.items[index]))
+	for i, it := range t.items[index] {
+		var err error
+		if words[i], err = store.Get(ctx, it, exact.BuildProgress(j.Progress)); err != nil {
+			return nil, err
+		}
+	}
+	return heuristic.Admissible(abstraction.NewHeuristic(j.Goal, j.Board.Kinds(j.Goal), j.Metric, t.tiers[index], words)), nil
+}
+
+// provePattern searches for a solution shorter than the best, with about so much work, and records what it finds.
+//
+// It is the textbook's A*, on ever stronger tables. Where the exact engine takes the board, that goes on only until
+// trying each completion would have been cheaper.
+func (r *run) provePattern(ctx context.Context, affordable int64) Outcome {
+	store, t := r.solver.exact.Tables(), r.solver.tiersFor(r.job)
+	budget, hasFallback := affordable, r.plan.usesTables && t.kinds.Count() <= maxCompletions
+	if hasFallback {
+		budget = min(budget, int64(t.kinds.Count()*completionCost))
+	}
+	found := Outcome{Result: search.Result{Stop: work.ErrNodeLimit}}
+	for budget > 1000*starNodeCost && r.best.NodesLeft() > 0 || !hasFallback && budget == affordable {
+		index, more := t.choose(store, t.spent.Load(), budget)
+		nodes := min(more, budget)/starNodeCost + 1
+		found = r.searchPattern(ctx, t, index, search.Options{Algorithm: search.AStar, NodeLimit: min(nodes, r.best.NodesLeft())})
+		t.spent.Add(starNodeCost * found.Examined)
+		budget -= starNodeCost * max(1, found.Examined)
+		if errors.Is(found.Stop, work.ErrMemoryLimit) && more < math.MaxInt64 {
+			t.spent.Add(more) // stronger tables need fewer nodes
+		} else if !errors.Is(found.Stop, work.ErrNodeLimit) {
+			break
+		}
+	}
+	if hasFallback && found.Stop != nil && ctx.Err() == nil && r.best.NodesLeft() > 0 {
+		return r.proveCompletions(ctx, affordable, nil)
+	}
+	return found
+}
+
+// searchPattern runs a textbook algorithm on the tables of a tier, and records what it finds.
+func (r *run) searchPattern(ctx context.Context, t *patternTiers, tier int, options search.Options) Outcome {
+	j := r.job
+	outcome := Outcome{Algorithm: string(options.Algorithm), Heuristic: string(heuristic.PatternName)}
+	if tier == 0 {
+		outcome.Heuristic = string(heuristic.ManhattanName)
+	}
+	options.Heuristic, outcome.Stop = t.heuristic(ctx, r.solver.exact.Tables(), tier, j)
+	if outcome.Stop != nil {
+		return outcome
+	}
+	if _, length, ok := r.best.Best(); ok && options.Every == nil {
+		options.ShorterThan = length
+	}
+	options.Metric, options.MemoryLimit, options.Progress = j.Metric, r.memory, searchProgress(j.Progress)
+	outcome.Result, _ = search.Run(ctx, j.Board, j.Goal, options) // the options suit the board
+	r.best.record(outcome)
+	return outcome
+}
+
+// listingCost is what the tables for listing every shortest solution may cost: a second or so.
+const listingCost = 30e6
+
+// listPattern calls the job's Every with each shortest solution.
+func (r *run) listPattern(ctx context.Context) Outcome {
+	j, t := r.job, r.solver.tiersFor(r.job)
+	last := r.provePattern(ctx, math.MaxInt64)
+	if last.Stop == nil && last.Algorithm == exactAlgorithm {
+		last = r.proveCompletions(ctx, math.MaxInt64, j.Every)
+	} else if last.Stop == nil { // IDA* searches alike boards again and again, so it needs stronger tables than A* did
+		tier, _ := t.choose(r.solver.exact.Tables(), min(price(listingCost), 100*starNodeCost*r.best.outcome(nil).Examined), math.MaxInt64)
+		last = r.searchPattern(ctx, t, tier, search.Options{Algorithm: search.IDAStar, Every: j.Every, NodeLimit: max(1, r.best.NodesLeft())})
+	}
+	outcome := r.best.outcome(last.Stop)
+	outcome.Stop = last.Stop
+	return outcome
+}
