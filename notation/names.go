@@ -36,8 +36,21 @@ func nameOf(text string) (label int, ok bool) {
 	return puzzle.Letter(unicode.ToUpper(r)), size == len(text) && unicode.IsLetter(r)
 }
 
+// mayHaveNames is a quick test that most lines fail.
+func mayHaveNames(text string) bool {
+	for _, c := range []byte(text) {
+		if c == '?' || c >= utf8.RuneSelf || (c|' ')-'a' < 26 {
+			return true
+		}
+	}
+	return false
+}
+
 // isNames reports whether a line's letters and "?" are tiles. One letter among numbers is rather a label or the blank.
 func isNames(text string) bool {
+	if !mayHaveNames(text) {
+		return false
+	}
 	names, numbers, marks := 0, 0, 0
 	for _, word := range tokenTexts(spaced(text)) {
 		if _, ok := nameOf(word); ok {
@@ -60,7 +73,7 @@ var packedNames = pattern(`^\s*(?:[\pL\d?._*=]{2,128}(?:/[\pL\d?._*=]{2,128})+|[
 
 // spaced parts rows of names that are written a character to a tile, as in RATE/YOUR/MIND/PLA. or 123/???/???.
 func spaced(text string) string {
-	if !strings.ContainsAny(text, "/?") || strings.Contains(strings.TrimSpace(text), " ") || !packedNames().MatchString(text) {
+	if !mayHaveNames(text) || !strings.ContainsAny(text, "/?") || strings.Contains(strings.TrimSpace(text), " ") || !packedNames().MatchString(text) {
 		return text
 	}
 	rows := strings.Split(strings.TrimSpace(text), "/")

@@ -132,8 +132,10 @@ func (s *scanner) split(text string) {
 }
 
 func (s *scanner) token(text string) token {
-	if label, ok := nameOf(text); ok && s.names {
-		return token{text: text, value: label}
+	if s.names {
+		if label, ok := nameOf(text); ok {
+			return token{text: text, value: label}
+		}
 	}
 	return newToken(text)
 }

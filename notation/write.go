@@ -136,18 +136,19 @@ func AppendRow(text []byte, board puzzle.Board, y int) []byte {
 	for last > 0 && board.Label(last) > puzzle.MaxNumber { // a letter takes one column
 		last--
 	}
-	digits := max(1-min(0, blank), utf8.RuneCountInString(puzzle.LabelText(board.Label(last))))
+	var buffer [16]byte
+	digits := max(1-min(0, blank), utf8.RuneCount(puzzle.AppendLabel(buffer[:0], board.Label(last))))
 	for x := range width {
-		cell, ok, label := x, true, "="
+		cell, ok, label := x, true, append(buffer[:0], '=')
 		if shape.IsGrid() {
 			cell, ok = shape.CellAt(x, y)
 		}
 		if ok && cell == board.Blank() && blank == 0 {
-			label = "."
+			label[0] = '.'
 		} else if ok {
-			label = puzzle.LabelText(board.Label(board.Tile(cell)))
+			label = puzzle.AppendLabel(label[:0], board.Label(board.Tile(cell)))
 		}
-		text = append(append(text, "          "[:min(1, x)+max(0, digits-utf8.RuneCountInString(label))]...), label...)
+		text = append(append(text, "          "[:min(1, x)+max(0, digits-utf8.RuneCount(label))]...), label...)
 	}
 	return text
 }

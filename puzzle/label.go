@@ -24,7 +24,16 @@ func IsLetter(label int) bool { return MaxNumber < label && label < Any }
 
 // AppendLabel appends a label as it is written: a number, a letter or "?".
 func AppendLabel(text []byte, label int) []byte {
+	if uint(label) < 10 { // a shortcut that is inlined
+		return append(text, '0'+byte(label))
+	}
+	return appendLongLabel(text, label)
+}
+
+func appendLongLabel(text []byte, label int) []byte {
 	switch {
+	case uint(label) < 100:
+		return append(text, '0'+byte(label/10), '0'+byte(label%10))
 	case label <= MaxNumber:
 		return strconv.AppendInt(text, int64(label), 10)
 	case label == Any:

@@ -124,15 +124,32 @@ func (b Board) LowerBound(goal Board, m Metric) int {
 		return b.Manhattan(goal)
 	}
 	// A move takes each tile of at most one line one step, and moves go across and down by turns.
-	kinds, most := b.Kinds(goal), [2]int{}
+	sum, most := b.axisTravel(goal)
 	for axis, side := range [2]int{b.shape.width, b.shape.height} {
-		var sum int
-		sum, most[axis] = kinds.travel(b, func(cell, tile int) int {
-			return kinds.nearest(cell, tile, func(from, to int) int { return b.shape.gaps(from, to)[axis] })
-		})
 		if side > 1 {
-			most[axis] = max(most[axis], (sum+side-2)/(side-1))
+			most[axis] = max(most[axis], (sum[axis]+side-2)/(side-1))
 		}
 	}
 	return max(most[0]+most[1], 2*max(most[0], most[1])-1)
+}
+
+// axisTravel returns, for columns and for rows, how many the tiles must cross in all, and the most that one must.
+func (b Board) axisTravel(goal Board) (sum, most [2]int) {
+	if goal.IsPattern() {
+		kinds := b.Kinds(goal)
+		for axis := range sum {
+			gap := func(from, to int) int { return b.shape.gaps(from, to)[axis] }
+			sum[axis], most[axis] = kinds.travel(b, func(cell, tile int) int { return kinds.nearest(cell, tile, gap) })
+		}
+		return sum, most
+	}
+	homes := goal.Places()
+	for cell, tile := range b.tiles {
+		for axis, gap := range b.shape.gaps(cell, homes[tile]) {
+			if tile != Blank {
+				sum[axis], most[axis] = sum[axis]+gap, max(most[axis], gap)
+			}
+		}
+	}
+	return sum, most
 }

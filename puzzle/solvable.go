@@ -18,7 +18,11 @@ func (b Board) obstacle(goal Board) (reason string, cells []int) {
 		return "the goal has another shape", nil
 	}
 	if b.IsPattern() || goal.IsPattern() {
-		_, reason = b.complete(goal, false)
+		// A rectangle allows half of all orders, and exchanging two tiles of a kind leads from one half to the other.
+		k, twins := b.Kinds(goal), func(tiles []int) bool { return len(tiles) > 1 }
+		if b.shape.blocks != nil || len(b.tiles) == 4 || k.Err() != nil || !slices.ContainsFunc(k.Tiles, twins) {
+			_, reason = b.complete(goal, false)
+		}
 		return reason, nil
 	}
 	if b.shape.blocks != nil {

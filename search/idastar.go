@@ -100,7 +100,11 @@ func (d *deepening) search(g, h float64, back int) (over bool) {
 			}
 			d.path = d.path[:len(d.path)-1]
 		}
-		d.move(blank)
+		if d.multiTile {
+			d.slideLine(blank)
+		} else { // calling move would cost a tenth of the time
+			d.cursor.Slide(blank)
+		}
 	}
 	return false
 }

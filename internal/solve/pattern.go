@@ -44,7 +44,7 @@ func (s *Solver) tiersFor(j *Job) *patternTiers {
 	t = &patternTiers{shape: shape, kinds: kinds, metric: j.Metric, tiers: abstraction.Tiers(shape, kinds, j.Metric)}
 	for _, tier := range t.tiers {
 		var items []tables.Item
-		for _, part := range tier.Parts {
+		for _, part := range tier {
 			items = append(items, tables.AbstractionKey(part.Key))
 		}
 		t.items = append(t.items, items)
@@ -61,7 +61,7 @@ func price(cost int64) int64 {
 	if cost < moments {
 		return min(cost/4, firstSign)
 	}
-	return cost / 4
+	return cost / 2
 }
 
 // choose returns the strongest tier that so much work pays for, of those whose cost can be afforded, and how much
@@ -78,7 +78,7 @@ func (t *patternTiers) choose(store *tables.Store, spent, affordable int64) (ind
 	return index, more
 }
 
-func (t *patternTiers) heuristic(ctx context.Context, store *tables.Store, index int, j *Job) (heuristic.Heuristic, error) {
+func (t *patternTiers) load(ctx context.Context, store *tables.Store, index int, j *Job) ([][]uint64, error) {
 	words := make([][]uint64, len(t.items[index]))
 	for i, it := range t.items[index] {
 		var err error
@@ -86,7 +86,7 @@ func (t *patternTiers) heuristic(ctx context.Context, store *tables.Store, index
 			return nil, err
 		}
 	}
-	return heuristic.Admissible(abstraction.NewHeuristic(j.Goal, j.Board.Kinds(j.Goal), j.Metric, t.tiers[index], words)), nil
+	return words, nil
 }
 
 // provePattern searches for a solution shorter than the best, with about so much work, and records what it finds.
@@ -101,7 +101,8 @@ func (r *run) provePattern(ctx context.Context, affordable int64) Outcome {
 	}
 	found := Outcome{Result: search.Result{Stop: work.ErrNodeLimit}}
 	for budget > 1000*starNodeCost && r.best.NodesLeft() > 0 || !hasFallback && budget == affordable {
-		index, more := t.choose(store, t.spent.Load(), budget)
+		spent := t.spent.Load() // in a batch, by the other boards too
+		index, more := t.choose(store, spent, budget+min(affordable-budget, 2*spent))
 		nodes := min(more, budget)/starNodeCost + 1
 		found = r.searchPattern(ctx, t, index, search.Options{Algorithm: search.AStar, NodeLimit: min(nodes, r.best.NodesLeft())})
 		t.spent.Add(starNodeCost * found.Examined)
@@ -125,15 +126,41 @@ func (r *run) searchPattern(ctx context.Context, t *patternTiers, tier int, opti
 	if tier == 0 {
 		outcome.Heuristic = string(heuristic.ManhattanName)
 	}
-	options.Heuristic, outcome.Stop = t.heuristic(ctx, r.solver.exact.Tables(), tier, j)
-	if outcome.Stop != nil {
+	words, err := t.load(ctx, r.solver.exact.Tables(), tier, j)
+	if err != nil {
+		outcome.Stop = err
 		return outcome
+	} else if t.tiers[tier].IsExact() {
+		return r.descend(ctx, abstraction.NewDescent(j.Board, j.Board.Kinds(j.Goal), t.tiers[tier][0], words[0]), options)
 	}
+	options.Heuristic = heuristic.Admissible(abstraction.NewHeuristic(j.Goal, j.Board.Kinds(j.Goal), j.Metric, t.tiers[tier], words))
 	if _, length, ok := r.best.Best(); ok && options.Every == nil {
 		options.ShorterThan = length
 	}
 	options.Metric, options.MemoryLimit, options.Progress = j.Metric, r.memory, searchProgress(j.Progress)
 	outcome.Result, _ = search.Run(ctx, j.Board, j.Goal, options) // the options suit the board
+	r.best.record(outcome)
+	return outcome
+}
+
+// descend takes the place of a search where a table is exact, and records what it finds.
+func (r *run) descend(ctx context.Context, d *abstraction.Descent, options search.Options) Outcome {
+	outcome := Outcome{Algorithm: "descent", Heuristic: string(heuristic.PatternName)}
+	d.Each(func(moves []puzzle.Move) bool {
+		if !outcome.Found {
+			outcome.Found, outcome.Moves, outcome.LowerBound = true, slices.Clone(moves), r.job.Board.Shape().Length(moves, r.job.Metric)
+		}
+		if options.Every == nil {
+			return false
+		}
+		options.Every(slices.Clone(moves))
+		outcome.Stop = context.Cause(ctx)
+		if d.Examined >= options.NodeLimit {
+			outcome.Stop = work.ErrNodeLimit
+		}
+		return outcome.Stop == nil
+	})
+	outcome.Counters = d.Counters
 	r.best.record(outcome)
 	return outcome
 }

@@ -88,14 +88,17 @@ func (p *path) loops(ctx context.Context) (found []Mistake) {
 	return found
 }
 
-// mostSaving is weighted interval scheduling. Of choices that save as much, it takes the one that blames the fewest steps.
+// stepsPerMove is the most steps that may be blamed for each move saved. A long stretch that saves little teaches nothing.
+const stepsPerMove = 20
+
+// mostSaving is weighted interval scheduling, with a charge for each step that is blamed.
 func mostSaving(all []Mistake) (chosen []Mistake) {
 	end := func(m Mistake) int { return m.Step + len(m.Played) }
 	slices.SortFunc(all, func(a, b Mistake) int { return cmp.Or(end(a)-end(b), a.Step-b.Step, a.Cost-b.Cost) })
 	before := func(i int) int { return sort.Search(i, func(k int) bool { return end(all[k]) > all[i].Step }) }
-	worth := make([]int64, len(all)+1) // of the best choice among the first so many
+	worth := make([]int, len(all)+1) // of the best choice among the first so many
 	for i, m := range all {
-		worth[i+1] = max(worth[i], worth[before(i)]+int64(m.Cost)<<32-int64(len(m.Played)))
+		worth[i+1] = max(worth[i], worth[before(i)]+stepsPerMove*m.Cost-len(m.Played))
 	}
 	for i := len(all); i > 0; i-- {
 		if worth[i] > worth[i-1] {

@@ -91,8 +91,7 @@ func (k AbstractionKey) Name() string { return abstraction.Key(k).String() }
 
 // Estimate sizes it up without building it.
 func (k AbstractionKey) Estimate() Estimate {
-	rows, orders := abstraction.Key(k).Size()
-	bytes := int64(rows * orders)
+	bytes := int64(abstraction.Key(k).Bytes())
 	return Estimate{Bytes: bytes, BuildBytes: abstraction.BuildMemory(abstraction.Key(k)), BuildNodes: int64(abstraction.Key(k).Cost() / 8), LoadNodes: bytes / 200}
 }
 

@@ -86,8 +86,11 @@ func (s *Store) Builder(it Item, progress BuildProgress) tablecache.Builder {
 
 // Get returns the words of an item, which stay in memory from then on, unless it is spare.
 func (s *Store) Get(ctx context.Context, it Item, progress BuildProgress) ([]uint64, error) {
+	if words, ok := s.words.Load(it); ok {
+		return words.([]uint64), nil
+	}
 	fetch := s.Builder(it, progress)
-	if _, ok := s.words.Load(it); !ok && it.Estimate().WorthStoring() {
+	if it.Estimate().WorthStoring() {
 		select {
 		case s.large <- struct{}{}:
 			defer func() { <-s.large }()

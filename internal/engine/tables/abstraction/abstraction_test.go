@@ -21,31 +21,43 @@ func TestTablesAgainstSearch(t *testing.T) {
 		kinds := board.Kinds(goal)
 		tiers := Tiers(shape, kinds, metric)
 		if Takes(shape) && kinds.Free > 2 { // small boards have few tiers of their own
-			part, _ := newPart(shape, kinds, metric, []int{1, kinds.Free - 1})
-			tiers = append(tiers, Tier{Parts: []Part{part}})
+			part, _ := newPart(shape, kinds, Key{Metric: metric}, []int{1, kinds.Free - 1})
+			tiers = append(tiers, Tier{part})
 		}
 		for _, tier := range tiers {
 			var tables [][]uint64
-			for _, p := range tier.Parts {
+			for _, p := range tier {
 				words := truth.Must(Build(t.Context(), p.Key, 1, func(float64) {}))
 				if key, ok := ParseKey(p.Key.String()); !ok || key != p.Key || !slices.Equal(words, truth.Must(Build(t.Context(), key, 3, func(float64) {}))) {
 					t.Fatalf("%v does not read back, or depends on the jobs", p.Key)
 				}
 				tables = append(tables, words)
 			}
-			h := NewHeuristic(goal, kinds, metric, tier, tables)
 			for range 4 {
 				start := truth.Any(random, shape).LabelledLike(board)
-				length, _ := truth.Shortest(start, goal, metric)
+				length, ways := truth.Shortest(start, goal, metric)
 				want := float64(length)
 				if length < 0 {
 					want = math.Inf(1)
 				}
-				if got := h.Estimate(start); got > want || tier.Exact && got != want {
-					t.Fatalf("%v to %v in %s: %v by %v, but it takes %v", start, goal, metric, got, tier.Parts, want)
+				if !tier.IsExact() {
+					if got := NewHeuristic(goal, kinds, metric, tier, tables).Estimate(start); got > want {
+						t.Fatalf("%v to %v in %s: %v by %v, but it takes %v", start, goal, metric, got, tier, want)
+					}
+				} else if length >= 0 {
+					NewDescent(start, kinds, tier[0], tables[0]).Each(func(moves []puzzle.Move) bool {
+						if !truth.LooksLike(truth.Must(start.Apply(moves...)), goal) || shape.Length(moves, metric) != length {
+							t.Fatalf("%v to %v in %s takes %d: %v", start, goal, metric, length, moves)
+						}
+						ways--
+						return true
+					})
+					if ways != 0 {
+						t.Fatalf("%v to %v in %s: %d solutions are missing", start, goal, metric, ways)
+					}
 				}
 			}
-			if tier.Exact {
+			if tier.IsExact() {
 				exact++
 			}
 		}

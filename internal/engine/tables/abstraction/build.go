@@ -16,7 +16,7 @@ import (
 // BuildMemory returns about how many bytes building a table takes, the table included.
 func BuildMemory(key Key) int64 {
 	rows, orders := key.Size()
-	return int64(rows*(orders+24*math.Ceil(orders/64)+18) + 300*orders)
+	return int64(key.Bytes() + rows*(24*math.Ceil(orders/64)+18) + 300*orders)
 }
 
 // A link is a step of the blank: the row that it leads to, and the slot of the tile that slides, there and here.
@@ -35,7 +35,7 @@ type builder struct {
 	links                [][4]link            // by row and direction; at an edge, to a last row that never grows
 	reorder              [256]func() []uint32 // by a link's slots: the order here for each order there
 
-	table                []uint8
+	table                []uint64
 	seen, frontier, next []uint64
 	grew, growing        []uint8 // 1 for the rows that have a frontier, and a next one
 }
@@ -52,24 +52,23 @@ func Build(ctx context.Context, key Key, jobs int, progress func(done float64)) 
 		return nil, err
 	}
 	var found atomic.Int64
-	for entry := 1; slices.Contains(b.growing, 1); entry++ {
+	for distance := 1; slices.Contains(b.growing, 1); distance++ {
 		b.frontier, b.next, b.grew, b.growing = b.next, b.frontier, b.growing, b.grew
 		clear(b.growing)
-		// A distance beyond a byte's is stored as less, which is still a bound.
-		err := machine.Share(ctx, jobs, b.rows, 1+1<<15/(b.words+4), func(from, to int) { found.Add(b.advance(from, to, uint8(min(entry+1, 255)))) })
+		err := machine.Share(ctx, jobs, b.rows, 1+1<<15/(b.words+4), func(from, to int) { found.Add(b.advance(from, to, distance)) })
 		if err != nil {
 			return nil, err
 		}
-		progress(float64(found.Load()) / float64(len(b.table)))
+		progress(float64(found.Load()) / float64(b.rows*b.orders))
 	}
-	return machine.Cast[uint64](b.table), nil
+	return b.table, nil
 }
 
 func newBuilder(key Key) *builder {
 	rows, orders := key.Size()
-	b := &builder{key: key, rows: int(rows), orders: int(orders), words: (int(orders) + 63) / 64}
+	b := &builder{key: key, rows: int(rows), orders: int(orders), words: wordsFor(int(orders))}
 	b.shape, _ = key.shape() // a key has been checked
-	b.vacant, b.table = b.shape.Cells()-len(key.Tiles), machine.Make[uint8]((b.rows*b.orders+7)&^7)
+	b.vacant, b.table = b.shape.Cells()-len(key.Tiles), machine.Make[uint64]((int(key.Bytes())+7)/8)
 	b.seen, b.frontier, b.next = machine.Make[uint64](b.rows*b.words), machine.Make[uint64](b.rows*b.words), machine.Make[uint64](b.rows*b.words)
 	b.links, b.grew, b.growing = machine.Make[[4]link](b.rows), make([]uint8, b.rows+1), make([]uint8, b.rows+1)
 	b.sequences = make([]uint64, b.orders)
@@ -171,13 +170,13 @@ func (b *builder) markGoals(row int, mask, wanted uint64) {
 			b.of(b.next, row)[order/64] |= 1 << (order % 64)
 		}
 	}
-	b.settle(row, 1)
+	b.settle(row, 0)
 }
 
 func (b *builder) of(set []uint64, row int) []uint64 { return set[row*b.words:][:b.words] }
 
 // advance finds the entries of some rows at the next distance, and counts them.
-func (b *builder) advance(first, end int, entry uint8) (found int64) {
+func (b *builder) advance(first, end, distance int) (found int64) {
 	var scratch []uint64
 	if b.key.Metric == puzzle.MultiTile {
 		scratch = make([]uint64, max(b.key.Width, b.key.Height)*b.words)
@@ -196,7 +195,7 @@ func (b *builder) advance(first, end int, entry uint8) (found int64) {
 				b.pull(next, b.of(b.frontier, l.row()), l)
 			}
 		}
-		found += b.settle(row, entry)
+		found += b.settle(row, distance)
 	}
 	return found
 }
@@ -239,16 +238,29 @@ func (b *builder) pull(next, orders []uint64, l link) {
 }
 
 // settle cuts a row's next frontier down to the orders not yet seen, records them, and counts them.
-func (b *builder) settle(row int, entry uint8) (count int64) {
-	next, seen, table := b.of(b.next, row), b.of(b.seen, row), b.table[row*b.orders:]
+func (b *builder) settle(row, distance int) (count int64) {
+	next, seen := b.of(b.next, row), b.of(b.seen, row)
 	for i := range next {
 		fresh := next[i] &^ seen[i]
 		next[i], seen[i] = fresh, seen[i]|fresh
-		for ; fresh != 0; fresh &= fresh - 1 {
-			table[i*64+bits.TrailingZeros64(fresh)] = entry
-			count++
-		}
+		count += int64(bits.OnesCount64(fresh))
 	}
 	b.growing[row] = uint8(min(count, 1))
+	switch residue := distance % 3; {
+	case count == 0:
+	case !b.key.Exact:
+		// A distance beyond a byte's is stored as less, which is still a bound.
+		entries, entry := machine.Cast[uint8](b.table)[row*b.orders:], uint8(min(distance+1, math.MaxUint8))
+		for i, fresh := range next {
+			for ; fresh != 0; fresh &= fresh - 1 {
+				entries[i*64+bits.TrailingZeros64(fresh)] = entry
+			}
+		}
+	case residue > 0:
+		plane := b.table[2*row*b.words+residue-1:]
+		for i, fresh := range next {
+			plane[2*i] |= fresh
+		}
+	}
 	return count
 }

@@ -2,7 +2,6 @@ package abstraction
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
@@ -15,28 +14,19 @@ type Heuristic struct {
 	kinds  *puzzle.Kinds
 	metric puzzle.Metric
 	views  []view
+	tables [][]uint8
 	cells  [MaxPlaces + 1]uint64 // of each kind, on the board in hand
-	// The Manhattan distance is divided by the most tiles that one move slides, or left out if that is 0.
-	slides int
+	slides int                   // the most tiles that one move slides
 }
 
-type view struct {
-	kinds          []int
-	table          []uint8
-	vacant, orders int
-}
-
-// NewHeuristic returns the heuristic of a tier, given the words of each of its tables.
-func NewHeuristic(goal puzzle.Board, kinds *puzzle.Kinds, metric puzzle.Metric, tier Tier, tables [][]uint64) *Heuristic {
+// NewHeuristic returns the heuristic of some tables that are not exact, given the words of each.
+func NewHeuristic(goal puzzle.Board, kinds *puzzle.Kinds, metric puzzle.Metric, parts []Part, tables [][]uint64) *Heuristic {
 	h := &Heuristic{goal: goal, kinds: kinds, metric: metric, slides: 1}
-	if width, height := goal.Shape().Size(); tier.Exact {
-		h.slides = 0
-	} else if metric == puzzle.MultiTile {
+	if width, height := goal.Shape().Size(); metric == puzzle.MultiTile {
 		h.slides = max(width, height) - 1
 	}
-	for i, p := range tier.Parts {
-		_, orders := p.Key.Size()
-		h.views = append(h.views, view{p.Kinds, machine.Cast[uint8](tables[i]), len(kinds.OfCell) - len(p.Key.Tiles), int(orders)})
+	for i, p := range parts {
+		h.views, h.tables = append(h.views, newView(p, kinds)), append(h.tables, machine.Cast[uint8](tables[i]))
 	}
 	return h
 }
@@ -57,20 +47,11 @@ func (h *Heuristic) Estimate(board puzzle.Board) float64 {
 		}
 	}
 	for i := range h.views {
-		most = max(most, int(h.views[i].entry(&h.cells)-1))
+		row, order := h.views[i].locate(&h.cells)
+		most = max(most, int(h.tables[i][row*h.views[i].orders+order]-1))
 	}
 	if most == math.MaxUint8 {
 		return math.Inf(1)
-	} else if h.slides > 0 {
-		most = max(most, (h.kinds.Manhattan(board)+h.slides-1)/h.slides)
 	}
-	return float64(most)
-}
-
-func (v *view) entry(cells *[MaxPlaces + 1]uint64) uint8 {
-	var occupied uint64
-	for _, kind := range v.kinds {
-		occupied |= cells[kind]
-	}
-	return v.table[rowOf(occupied, bits.TrailingZeros64(cells[0]), v.vacant)*v.orders+orderOf(cells, v.kinds, occupied)]
+	return float64(max(most, (h.kinds.Manhattan(board)+h.slides-1)/h.slides))
 }

@@ -1,10 +1,36 @@
 package abstraction
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/slide/slide/puzzle"
+)
 
 // A table has a row for each set of cells that its tiles can be on, with each cell of the blank among the rest.
-// A row has a byte for each order: which kind is in which slot, where slots are those cells in reading order.
-// The byte is the distance plus one, so 0 means that the goal cannot be reached.
+// A row has an entry for each order: which kind is in which slot, where slots are those cells in reading order.
+// An entry is a byte, the distance plus one, so 0 means that the goal cannot be reached. In an exact table it
+// is only the distance modulo 3: for every 64 orders a word of low bits, and then one of high bits.
+
+func wordsFor(orders int) int { return (orders + 63) / 64 }
+
+// A view finds a board's entry in one table.
+type view struct {
+	kinds          []int
+	vacant, orders int
+}
+
+func newView(p Part, kinds *puzzle.Kinds) view {
+	return view{p.Kinds, len(kinds.OfCell) - len(p.Key.Tiles), p.orders}
+}
+
+// locate is given the cells of each kind.
+func (v *view) locate(cells *[MaxPlaces + 1]uint64) (row, order int) {
+	var occupied uint64
+	for _, kind := range v.kinds {
+		occupied |= cells[kind]
+	}
+	return rowOf(occupied, bits.TrailingZeros64(cells[0]), v.vacant), orderOf(cells, v.kinds, occupied)
+}
 
 // choose[k][n] is the number of ways to choose k among n.
 var choose = func() (table [maxTiles + 1][MaxPlaces + 1]uint64) {
@@ -37,7 +63,11 @@ func rowOf(occupied uint64, blank, vacant int) int {
 func orderOf(cells *[MaxPlaces + 1]uint64, kinds []int, occupied uint64) (order int) {
 	for _, kind := range kinds[:len(kinds)-1] {
 		own := cells[kind]
-		order = order*int(choose[bits.OnesCount64(own)][bits.OnesCount64(occupied)]) + int(rank(own, occupied))
+		if left := bits.OnesCount64(occupied); own&(own-1) == 0 { // a shortcut for a kind of one tile
+			order = order*left + bits.OnesCount64(occupied&(own-1))
+		} else {
+			order = order*int(choose[bits.OnesCount64(own)][left]) + int(rank(own, occupied))
+		}
 		occupied &^= own
 	}
 	return order

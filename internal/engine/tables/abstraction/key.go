@@ -9,6 +9,7 @@ package abstraction
 
 import (
 	"fmt"
+	"math"
 	"strings"
 
 	"github.com/slide/slide/internal/engine/tables/tablecache"
@@ -33,6 +34,8 @@ type Key struct {
 	Metric        puzzle.Metric
 	Goal          string // for each place, the letter of its kind, or one of the marks
 	Tiles         string // a letter for each tile that it follows, in order
+	// Exact is true if the table tells apart all that the goal does.
+	Exact bool
 }
 
 // What else a place of the goal may be.
@@ -43,14 +46,21 @@ const (
 	otherMark = 'z' // it takes a tile that the table does not follow
 )
 
+const exactMark = "-exact"
+
 // String returns the table's name.
 func (k Key) String() string {
-	return fmt.Sprintf("%dx%d-%s%s%s-%s", k.Width, k.Height, k.Metric, tablecache.SpareMark, k.Goal, k.Tiles)
+	name := fmt.Sprintf("%dx%d-%s%s%s-%s", k.Width, k.Height, k.Metric, tablecache.SpareMark, k.Goal, k.Tiles)
+	if k.Exact {
+		name += exactMark
+	}
+	return name
 }
 
 // ParseKey is the inverse of [Key.String].
 func ParseKey(name string) (k Key, ok bool) {
 	_, err := fmt.Sscanf(strings.NewReplacer(tablecache.SpareMark, " ", "-", " ").Replace(name), "%dx%d %s %s %s", &k.Width, &k.Height, &k.Metric, &k.Goal, &k.Tiles)
+	k.Exact = strings.HasSuffix(name, exactMark)
 	if err != nil || name != k.String() || k.Metric.Check() != nil || len(k.Goal) != k.Width*k.Height || len(k.Goal) > MaxPlaces {
 		return k, false
 	}
@@ -94,13 +104,22 @@ func (k Key) Size() (rows, orders float64) {
 	return rows, orders
 }
 
-// The most rows that links can name, and the most entries that are worth building.
+// Bytes returns the size of the table.
+func (k Key) Bytes() float64 {
+	rows, orders := k.Size()
+	if k.Exact {
+		return rows * 16 * math.Ceil(orders/64)
+	}
+	return rows * orders
+}
+
+// The most rows that links can name, and the largest table that is worth building.
 const (
-	maxRows    = 1<<24 - 2
-	maxEntries = 300e6
+	maxRows  = 1<<24 - 2
+	maxBytes = 150e6
 )
 
 func (k Key) fits() bool {
-	rows, orders := k.Size()
-	return rows <= maxRows && rows*orders <= maxEntries
+	rows, _ := k.Size()
+	return rows <= maxRows && k.Bytes() <= maxBytes
 }

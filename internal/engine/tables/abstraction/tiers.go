@@ -9,16 +9,16 @@ import (
 
 // A Part is a table, and the kinds of a goal that its letters stand for.
 type Part struct {
-	Key   Key
-	Kinds []int
+	Key    Key
+	Kinds  []int
+	orders int
 }
 
 // A Tier is the tables that one search uses.
-type Tier struct {
-	Parts []Part
-	// Exact is true if its one table knows the true distance of every board.
-	Exact bool
-}
+type Tier []Part
+
+// IsExact reports whether it is one table that knows the way from every board.
+func (t Tier) IsExact() bool { return len(t) == 1 && t[0].Key.Exact }
 
 // A tier has up to tierTables tables, which together cost at least tierRise times those of the one before.
 // The first cost up to firstCost each.
@@ -31,6 +31,9 @@ const (
 // Cost is about in proportion to the time that building a table takes.
 func (k Key) Cost() float64 {
 	rows, orders := k.Size()
+	if k.Exact { // it is written a word at a time
+		orders /= 2
+	}
 	return rows * (orders + 80)
 }
 
@@ -39,18 +42,18 @@ func (k Key) Cost() float64 {
 // A table takes as many kinds in a row as the tier can afford. The tables begin at different kinds, so that
 // for most boards one of them has the tiles that are furthest from home.
 func Tiers(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric) []Tier {
-	tiers, named := []Tier{{}}, kinds.Free-1
+	tiers, named := []Tier{nil}, kinds.Free-1
 	if !Takes(shape) {
 		return tiers
 	}
 	whole, fits := exactPart(shape, kinds, metric)
-	for cost, last := firstCost, 0.0; cost < 2*maxEntries && named > 0; cost *= 2 {
+	for cost, last := firstCost, 0.0; cost < 2*maxBytes && named > 0; cost *= 2 {
 		var tier Tier
 		total := 0.0
 		for i := range min(tierTables, named) {
 			p := widestPart(shape, kinds, metric, i*named/min(tierTables, named), cost)
-			if p.Kinds != nil && !slices.ContainsFunc(tier.Parts, func(other Part) bool { return other.Key == p.Key }) {
-				tier.Parts, total = append(tier.Parts, p), total+p.Key.Cost()
+			if p.Kinds != nil && !slices.ContainsFunc(tier, func(other Part) bool { return other.Key == p.Key }) {
+				tier, total = append(tier, p), total+p.Key.Cost()
 			}
 		}
 		if fits && whole.Key.Cost() < 2*total {
@@ -60,7 +63,7 @@ func Tiers(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric) []Tie
 		}
 	}
 	if fits {
-		tiers = append(tiers, Tier{[]Part{whole}, true})
+		tiers = append(tiers, Tier{whole})
 	}
 	return tiers
 }
@@ -69,7 +72,7 @@ func Tiers(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric) []Tie
 func widestPart(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric, skipped int, limit float64) (widest Part) {
 	named := kinds.Free - 1
 	for i := range named {
-		p, ok := newPart(shape, kinds, metric, append(slices.Clone(widest.Kinds), (skipped+i)%named+1))
+		p, ok := newPart(shape, kinds, Key{Metric: metric}, append(slices.Clone(widest.Kinds), (skipped+i)%named+1))
 		if !ok || p.Key.Cost() > limit {
 			break
 		}
@@ -101,12 +104,12 @@ func exactPart(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric) (
 			followed = append(followed, kind)
 		}
 	}
-	return newPart(shape, kinds, metric, followed)
+	return newPart(shape, kinds, Key{Metric: metric, Exact: true}, followed)
 }
 
-// newPart letters the kinds as they appear in the goal, so that goals that differ only in their labels share tables.
-func newPart(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric, followed []int) (_ Part, fits bool) {
-	p := Part{Key: Key{Metric: metric}}
+// newPart completes a key. It letters the kinds as they appear in the goal, so that goals that differ only in their labels share tables.
+func newPart(shape *puzzle.Shape, kinds *puzzle.Kinds, key Key, followed []int) (_ Part, fits bool) {
+	p := Part{Key: key}
 	p.Key.Width, p.Key.Height = shape.Size()
 	goal := []byte(strings.Repeat(string(wallMark), p.Key.Width*p.Key.Height))
 	for cell, kind := range kinds.OfCell {
@@ -127,5 +130,10 @@ func newPart(shape *puzzle.Shape, kinds *puzzle.Kinds, metric puzzle.Metric, fol
 		}
 	}
 	p.Key.Goal = string(goal)
-	return p, len(p.Kinds) > 0 && len(p.Key.Tiles) <= maxTiles && p.Key.fits()
+	if len(p.Kinds) == 0 || len(p.Key.Tiles) > maxTiles || !p.Key.fits() {
+		return p, false
+	}
+	_, orders := p.Key.Size()
+	p.orders = int(orders)
+	return p, true
 }
