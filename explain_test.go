@@ -68,20 +68,21 @@ func TestWindowsImproveALargeBoard(t *testing.T) {
 			start := truth.Solvable(random, whole)
 			detour, _ := randomMoves(random, start, 150)
 			first := truth.Must(solver.Solve(t.Context(), start, slide.Options{Goal: goal, Effort: slide.FirstFound})).Moves
-			path := slices.Concat(detour, puzzle.Reverse(slices.Clone(detour)), first)
+			after, _ := randomMoves(random, truth.Must(start.Apply(first...)), 40)
+			path := slices.Concat(detour, puzzle.Reverse(slices.Clone(detour)), first, after, puzzle.Reverse(slices.Clone(after)))
 			v := truth.Must(solver.Verify(t.Context(), start, path, slide.Options{Goal: goal, Metric: metric, Explain: true, Effort: 200 * time.Millisecond}))
 			total, done := 0, 0
 			for _, m := range v.Mistakes {
 				before := truth.Must(start.Apply(path[:m.Step]...))
 				played, better := truth.Must(before.Apply(m.Played...)), truth.Must(before.Apply(m.Better...))
 				if m.Step < done || !played.Masked(goal).Equal(better.Masked(goal)) || m.Cost < 1 ||
-					m.Cost != start.Shape().Length(m.Played, metric)-start.Shape().Length(m.Better, metric) {
+					metric == puzzle.SingleTile && m.Cost != start.Shape().Length(m.Played, metric)-start.Shape().Length(m.Better, metric) {
 					t.Fatalf("%+v", m)
 				}
 				total, done = total+m.Cost, m.Step+len(m.Played)
 			}
 			wantMet(t, start, goal, v.Improved)
-			if total < start.Shape().Length(detour, metric) || start.Shape().Length(v.Improved, metric) > v.Counted()-total {
+			if metric == puzzle.SingleTile && len(v.Improved) != len(path)-total || total < start.Shape().Length(detour, metric) || start.Shape().Length(v.Improved, metric) > v.Counted()-total {
 				t.Errorf("%d moves, less %d, became %d", v.Counted(), total, start.Shape().Length(v.Improved, metric))
 			}
 		}

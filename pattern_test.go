@@ -144,10 +144,10 @@ func TestStages(t *testing.T) {
 		if ok, _ := board.CanReach(goal); r.Optimal || ok != (r.Status == slide.Solved) {
 			t.Fatalf("%v to %v: %+v", board, goal, r)
 		}
-		steps, earlier := 0, []puzzle.Board{}
+		steps, lengths, earlier := 0, 0, []puzzle.Board{}
 		for _, stage := range r.Stages {
 			if shape.Cells() <= 9 {
-				if length, _ := truth.Shortest(board, stage.Goal, options.Metric); stage.Length != length {
+				if length, _ := truth.Shortest(board, stage.Goal, options.Metric); shape.Length(stage.Moves, options.Metric) != length {
 					t.Fatalf("%v to %v takes %d, not %d", board, stage.Goal, length, stage.Length)
 				}
 			}
@@ -156,13 +156,34 @@ func TestStages(t *testing.T) {
 				wantMet(t, board, goal, stage.Moves)
 			}
 			board, steps = truth.Must(board.Apply(stage.Moves...)), steps+len(stage.Moves)
+			lengths += stage.Length
 			if !board.Equal(stage.Board) {
 				t.Fatalf("the stage ends at %v, not at %v", board, stage.Board)
 			}
 		}
-		if r.Status == slide.Solved && (steps != len(r.Moves) || !truth.LooksLike(board, goal)) {
+		if r.Status == slide.Solved && (steps != len(r.Moves) || lengths != r.Length || !truth.LooksLike(board, goal)) {
 			t.Fatalf("the stages to %v take %d of %d steps, and end at %v", goal, steps, len(r.Moves), board)
 		}
+	}
+}
+
+func TestLimitsOnPatternsAndStages(t *testing.T) {
+	random := rand.New(rand.NewPCG(15, 12))
+	small, large := truth.Solvable(random, truth.Goal(4, 4, puzzle.Last)), truth.Solvable(random, truth.Goal(64, 64, puzzle.Last))
+	solver := slide.NewSolver(slide.Config{Memory: 16 << 20})
+	if r := truth.Must(solver.Solve(t.Context(), small, slide.Options{Stages: slide.ByRows, TimeLimit: 1})); r.Status != slide.Solved {
+		t.Errorf("no time: %+v", r)
+	}
+	if r := truth.Must(solver.Solve(t.Context(), large, slide.Options{Stages: slide.ByRows})); !errors.Is(r.Stop, work.ErrMemoryLimit) {
+		t.Errorf("no memory: %v", r.Status)
+	}
+	halves := truth.Named("AAAAAA/AAAAAA/AAAAAA/BBBBBB/BBBBBB/BBBBB0")
+	options := slide.Options{Goal: halves.Only([]int{0}), Algorithm: search.Bidirectional, NodeLimit: 100}
+	if r := truth.Must(solver.Solve(t.Context(), halves.Swap(0, 20), options)); !errors.Is(r.Stop, work.ErrNodeLimit) {
+		t.Errorf("a billion goals: %+v", r)
+	}
+	if _, err := solver.All(t.Context(), large, slide.Options{Metric: puzzle.MultiTile}, nil); !errors.Is(err, slide.ErrInvalid) {
+		t.Errorf("all multi-tile solutions of a large board: %v", err)
 	}
 }
 

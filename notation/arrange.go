@@ -155,7 +155,7 @@ func (l *line) fillGap() {
 	for x < len(short) && aligned(short[x], full[x]) {
 		x++
 	}
-	rows[y] = slices.Insert(slices.Clone(short), x, token{value: markToken, text: full[x].text, column: full[x].column})
+	rows[y] = slices.Insert(slices.Clone(short), x, token{value: markToken, text: strings.Repeat(".", len(full[x].text)), column: full[x].column})
 	spaced := x < len(short) || l.padded || short[0].column > 0 || y > 0 && int(full[1].column-full[0].column) > len(full[0].text)+1
 	if spaced && !slices.ContainsFunc(rows, func(row []token) bool { return !slices.EqualFunc(row, full, aligned) }) {
 		l.rows = rows
@@ -175,7 +175,7 @@ func (l *line) cutLead(given size) {
 	case short && l.word.text != "" && (!l.hasBlank() || l.word.isName() && strings.ToUpper(l.word.text) == l.word.text) && !saysGoal(l.word.text) && !saysStart(l.word.text):
 		*l = l.withWord()
 	case l.closed:
-	case over && (0 < first[0].value && !first[0].isName() || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
+	case over && (first[0].isNumber() || first[0].value == packedToken || first[0].value == 0 && slices.ContainsFunc(l.cells()[1:], token.isMark)):
 		l.label, l.word, lead = l.name(), first[0], 1
 	case len(l.rows) == 1 && len(first) > minPacked && first[0].value*first[1].value == len(first)-2 && !fits(len(first), given):
 		lead = 2

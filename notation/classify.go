@@ -1,6 +1,7 @@
 package notation
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"slices"
@@ -9,7 +10,8 @@ import (
 )
 
 var (
-	comment = pattern(`^((?:"(?:[^"\\]|\\.)*":)?.*?)(?:#|//(?: |\pL|$))|^(\s*)(?://|;.* |;+[^;]*$)|^([^#]*?[()[\]{}]\s*);\s*(?:[^\s([{\d]|\d+[^\d\]]|\d*$)`)
+	matrixName = pattern(`^\s*\pL\s*=\s*$`) // or else a tile and a wall
+	comment    = pattern(`^((?:"(?:[^"\\]|\\.)*":)?.*?)(?:#|//(?: |\pL|$))|^(\s*)(?://|;.* |;+[^;]*$)|^([^#]*?[()[\]{}]\s*);\s*(?:[^\s([{\d]|\d+[^\d\]]|\d*$)`)
 	// A "#" may be the blank if only tiles follow it, up to any real comment. Nor does one start in "Case #1:",
 	// or in a spreadsheet's error value.
 	hashTile      = pattern(`^(#(?:[\s,;|/'"\])}]*(?:0*[1-9]\d*#?|=)?)*?)(\s+(?:#|//).*)?$`)
@@ -112,7 +114,7 @@ func isSpace(text string) bool {
 
 // isDecoration reports whether text holds no tile: it is nothing, a rule, a line of a box, a fence or a closing word.
 func isDecoration(text string) bool {
-	if hasDigit(text) || strings.ContainsAny(text, `"[]{}()`) || isNames(text) {
+	if hasDigit(text) || strings.ContainsAny(text, `"[]{}()`) || isNames(text) && len(tokenTexts(text)) > 1 {
 		return false
 	}
 	if words := wordsOf(text); len(words) > 0 {
@@ -133,7 +135,7 @@ func goalIn(text string) (label, goal string, ok bool) {
 		return label, name[1], true
 	}
 	words := tokenTexts(goal)
-	return label, goal, len(words) == 1 && words[0] == goal && !hasDigit(goal) || hasDigit(goal) && len(goal) >= minPacked && !isProse(goal, words) || isNames(goal)
+	return label, goal, len(words) == 1 && words[0] == goal && !hasDigit(goal) || hasDigit(goal) && len(goal) >= minPacked && !isProse(goal, words) || showsNames(goal) || strings.Count(goal, "?") > 1 && hasDigit(goal)
 }
 
 // goalComment obeys a comment that gives the goal, in the comments below it too, or that labels a board as one.
@@ -176,6 +178,8 @@ func (r *Reader) words(l textLine, text string) bool {
 	switch {
 	case !r.begun && r.builder.format == Header && r.columns == nil && len(words) > 1 && separatorOf(text) != 0:
 		r.columns = newColumns(text)
+	case matrixName().MatchString(text) && !r.builder.lettered && !isNames(r.below().text) && r.below().err == nil:
+		r.group.head(line{label: strings.Trim(trimmed, "= \t"), number: l.number})
 	case r.isRowOfNames(text), !isProse(trimmed, words) || goal != "" && saysGoal(label) || laterGoal().MatchString(text):
 		return false
 	case saysGoal(text) && !newColumns(text).several(), r.begun && saysStart(text) && !hasDigit(text):
@@ -198,19 +202,33 @@ func (r *Reader) words(l textLine, text string) bool {
 	return true
 }
 
-// isRowOfNames reports whether single letters are tiles. Above rows of numbers they are the titles of columns.
+// isRowOfNames reports whether single letters are tiles, and not a title or the names of columns. That takes a
+// blank among them, or more of them below. Then even a faulty row is one: any letters make a board, so its loss would not show.
 func (r *Reader) isRowOfNames(text string) bool {
-	if _, tiles, _ := strings.Cut(text, ":"); !isNames(text) {
-		return isNames(tiles)
-	} else if r.begun || r.builder.anyTiles || r.builder.lenient || hasDigit(text) || strings.ContainsAny(text, "/?._") {
+	if !mayHaveNames(text) {
+		return false
+	}
+	_, after, _ := strings.Cut(text, ":")
+	names, whole := countNames(text), endsInNames(text) || endsInNames(after)
+	switch {
+	case !whole && (names < 2 || r.begun):
+		return false
+	case whole && (r.begun || r.builder.lenient || r.group.inGoal()):
+		return true
+	case whole && max(names, countNames(after)) > 1 && strings.ContainsAny(text, "0._") && len(tokenTexts(spaced(cmp.Or(after, text)))) > 2 && !strings.HasSuffix(text, "..."):
 		return true
 	}
-	below := r.source.peek(0)
-	for i := 1; i < 4 && below.err == nil && isDecoration(below.text); i++ {
-		below = r.source.peek(i)
+	below := r.below()
+	return whole && (below.err != nil || r.builder.lettered) || isNames(below.text) && !strings.Contains(text+below.text, "/") && len(tokenTexts(text)) > 1
+}
+
+// below returns the next line that is not decoration, if that comes soon.
+func (r *Reader) below() textLine {
+	next := r.source.peek(0)
+	for i := 1; i < 4 && next.err == nil && isDecoration(next.text); i++ {
+		next = r.source.peek(i)
 	}
-	cells := tokenTexts(below.text)
-	return !hasDigit(below.text) || isNames(below.text) || slices.ContainsFunc(cells[1:], func(text string) bool { t := newToken(text); return t.isWord() && t.isName() })
+	return next
 }
 
 // isProse reports whether a line is mostly words, and shows no sign of a board, even a faulty one.

@@ -171,6 +171,20 @@ var forms = [][2]string{
 	{"1 2/3 0\ngoal: 1 2 3 ? ? ? ? ? ? ?", "line 2: the goal: a list of 10 tiles is not a square board: put / between the rows, or give --size"},
 	{"1 2 3 4\n1 2 3 4\n1 2 0 3\ngoal\n1 2 3 4\n1 2 3 4\n1 2 3 0", "1 2 3 4/1 2 3 4/1 2 0 3>1 2 3 4/1 2 3 4/1 2 3 0"},
 	{"1 2 3 4\n2 1 4 3", "1 2/3 0|2 1/0 3"},
+	{"board = A B C\nD . F\nG E H", "board=A B C/D 0 F/G E H"},
+	{"Start A B\nC .\n\neasy B A/C .\n\n7 B A/. C", "Start=A B/C 0|easy=B A/C 0|7=B A/0 C"},
+	{"AB C D\nE F G H\nI J . K", `line 1: "AB" is not a tile number`},
+	{"A B C\nD   F\n\nA B C\n\nD . F\n\nG E H", "A B C/D 0 F|A B C/D 0 F/G E H"},
+	{"start = R R/G _\ngoal = R G/R _", "start=R R/G 0>R G/R 0"},
+	{"start = np.array([['R','R'],['G',0]])\ngoal = np.array([['?','?'],['R','?']])", "start=R R/G 0>? ?/R ?"},
+	{"# goal: 1 2/? ? # the top row\n1 2/0 3", "1 2/0 3>1 2/? ?"},
+	{"# goal: C B/A . (reversed)\nA B/C .", `line 1: the goal: "C B A . reversed" is not a tile number`},
+	{"1 2/x 3\ngoal: 1 ?/? x", "1 2/0 3>1 ?/? 0"},
+	{"1 2 3\n4 0 5\nU D L", `line 3: "U" is not a tile number`},
+	{"1 2 3\n4 x 6\n7 x 8", "line 3: the blank appears twice and 5 is missing: boards with several blanks are not supported"},
+	{"A 1 2 x 3\nB 1 2 3 ?\nC = 1 B/3 2", "A=1 2/0 3|B=1 2/3 0|C=1 0/3 2"},
+	{"a,b,c\n1,B,3\n4,2,5", "1 0 3/4 2 5"},
+	{"Moves: U D L R\nLegend: x = blank\nAI/ML\nN/A\n???\nA =\n\n1 2\n0 3", "A=1 2/0 3"},
 	{"1 1 2 0 -> 2 ? ? ?", "1 1/2 0>2 ?/? ?"},
 	{"name,board,goal\nrate,R A/R 0,R R/A .", "rate=R A/R 0>R R/A 0"},
 	{`{"board":"R A/R 0","goal":"R ?/? ?"}`, "R A/R 0>R ?/? ?"},
@@ -314,7 +328,7 @@ func FuzzReader(f *testing.F) {
 			}
 			if board.Shape().IsGrid() && (options.Shape == nil || options.Shape.IsRectangle()) {
 				written := must(notation.FormatBoard(board, entry.Label, notation.AsRows))
-				got, err := notation.NewReader(strings.NewReader(written), notation.Options{AnyTiles: board.IsNamed()}).Read()
+				got, err := notation.NewReader(strings.NewReader(written), notation.Options{Goal: board}).Read()
 				if err != nil || got.Label != entry.Label || got.Board.String() != board.String() {
 					t.Fatalf("%q read back as %v, error %v", written, got, err)
 				}

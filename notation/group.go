@@ -175,7 +175,9 @@ func (l line) countsUp(given size) bool {
 func (g *grouper) emptyLine() {
 	if len(g.held) > 0 && !g.gap {
 		top := g.read(g.held)
-		g.gap = (top.err != nil || !slices.ContainsFunc(g.held, line.hasBlank) && top.Board.Shape().Cells() <= g.filled) && mayBeRows(g.held)
+		last := len(g.held) - 1
+		doubleSpaced := last > 0 && g.held[last].number > g.held[last-1].number+1 && top.Board.IsNamed() // the top of a board of letters is one too
+		g.gap = (top.err != nil || doubleSpaced || !slices.ContainsFunc(g.held, line.hasBlank) && top.Board.Shape().Cells() <= g.filled) && mayBeRows(g.held)
 	}
 	if !g.gap {
 		g.end()

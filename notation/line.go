@@ -21,7 +21,7 @@ type line struct {
 	quoted  bool // the label says nothing about the board
 	inCSV   bool // it has commas or the like, and no brackets
 	holes   bool // some token is empty
-	trimmed bool // a number too many was taken for a label, which only an ordinary board can confirm
+	trimmed bool // a number too many was taken for a label, which repeats or "?" could not confirm
 	padded  bool // it ends in a space
 }
 

@@ -88,10 +88,8 @@ func appendItems(text []byte, start puzzle.Board, moves []puzzle.Move, style Mov
 		switch board := cursor.Board(); {
 		case style == CellPairs:
 			text = fmt.Appendf(text, "%s(%d %d)", space, board.Blank(), to)
-		case style != States && start.IsPattern():
-			text = append(append(text, space...), tileText(board, to, metric)...)
 		case style != States:
-			text = puzzle.AppendLabel(append(text, space...), board.Label(board.Tile(to)))
+			text = appendTile(append(text, space...), board, to, metric)
 		}
 		for ; first <= i; first++ {
 			cursor.Slide(moves[first].To)

@@ -1,7 +1,6 @@
 package notation
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -46,16 +45,41 @@ func mayHaveNames(text string) bool {
 	return false
 }
 
-// isNames reports whether a line's letters and "?" are tiles. One letter among numbers is rather a label or the blank.
+// isNames reports whether a line's letters and "?" are tiles, as they are where it has no numbers. Among numbers,
+// one letter is rather a label or the blank. That matters only at the start, since later words are kept as cells anyway.
 func isNames(text string) bool {
 	if !mayHaveNames(text) {
 		return false
 	}
+	words := tokenTexts(spaced(text))
+	if len(words) == 1 && strings.ContainsRune(strings.Map(canonical, text), ',') { // beside an empty cell
+		words = append(words, "0")
+	}
+	return areNames(words)
+}
+
+// endsInNames is isNames for what follows any label.
+func endsInNames(text string) bool {
+	if !mayHaveNames(text) {
+		return false
+	}
+	words := tokenTexts(spaced(text))
+	for isLabel := false; len(words) > 0; words = words[1:] {
+		t := newToken(words[0])
+		isLabel = t.isWord() && !t.isName() && !t.namesBlank() || isLabel && t.value == wallToken
+		if !isLabel {
+			break
+		}
+	}
+	return isNames(text) || areNames(words) || len(words) > 2 && hasDigit(words[0]) && !hasDigit(strings.ReplaceAll(strings.Join(words[1:], ""), "0", "")) && areNames(words[1:])
+}
+
+func areNames(words []string) bool {
 	names, numbers, marks := 0, 0, 0
-	for _, word := range tokenTexts(spaced(text)) {
-		if _, ok := nameOf(word); ok {
+	for _, word := range words {
+		if t := newToken(word); t.isName() {
 			names++
-		} else if t := newToken(word); t.isMark() || t.namesBlank() || t.value == wallToken {
+		} else if t.isMark() || t.namesBlank() || t.value == wallToken {
 			marks++
 		} else if t.value > 0 {
 			numbers++
@@ -63,11 +87,24 @@ func isNames(text string) bool {
 			return false
 		}
 	}
-	return names > 1 || names == 1 && strings.Contains(text, "?") || names == 1 && numbers == 0 && (marks > 0 || strings.ContainsRune(strings.Map(canonical, text), ','))
+	if numbers == 0 {
+		return names > 1 || names == 1 && marks > 0
+	}
+	free := strings.Count(strings.Join(words, ""), "?")
+	return free > 1 || words[0] == "?" && names == 1 || newToken(words[0]).isName() && newToken(words[1]).isName() && numbers <= 2*names
 }
 
-// showsTiles reports whether some text has what may be a board.
-func showsTiles(text string) bool { return hasDigit(text) || isNames(text) }
+// countNames returns how many of a line's tokens are letters or "?".
+func countNames(text string) int {
+	return len(slices.DeleteFunc(tokenTexts(spaced(text)), func(word string) bool { return !newToken(word).isName() }))
+}
+
+// showsTiles reports whether some text has what may be a board, right or not.
+func showsTiles(text string) bool { return hasDigit(text) || showsNames(text) }
+
+func showsNames(text string) bool {
+	return isNames(text) || mayHaveNames(text) && countNames(text) > 2
+}
 
 var packedNames = pattern(`^\s*(?:[\pL\d?._*=]{2,128}(?:/[\pL\d?._*=]{2,128})+|[\pL\d._]*\?[\pL\d._]*\?[\pL\d?._]*)\s*$`)
 
@@ -88,8 +125,12 @@ func spaced(text string) string {
 // namedBoard reads cells as names, after they have made no ordinary board for some cause.
 func namedBoard(shape *puzzle.Shape, cells []token, cause error) (puzzle.Board, error) {
 	labels, letters := make([]int, len(cells)), 0
+	isX := func(t token) bool { return strings.EqualFold(t.text, "x") }
+	lettered := slices.ContainsFunc(cells, func(t token) bool { return t.isName() && t.text != "?" && !isX(t) }) ||
+		slices.ContainsFunc(cells, func(t token) bool { return t.text == "X" }) && !slices.ContainsFunc(cells, token.isNumber)
 	for i, t := range cells {
 		switch label, isName := nameOf(t.text); {
+		case isX(t) && !lettered: // the blank
 		case isName:
 			labels[i], letters = label, letters+1
 		case t.value == minusOne || 0 <= t.value && t.value <= puzzle.MaxNumber:
@@ -113,7 +154,7 @@ func namedBoard(shape *puzzle.Shape, cells []token, cause error) (puzzle.Board, 
 		cause = fmt.Errorf("tile %s appears twice%s", puzzle.LabelText(repeated(board)), howToRepeat)
 	case board.IsPattern():
 		cause = fmt.Errorf("%w%s", cause, howToRepeat)
-	case letters > 1 && (len(labels) == letters+1 || board.Label(len(labels)-1-letters) == len(labels)-1-letters): // any numbers count from 1
+	case letters > 1 && (len(labels) == letters+1 || isHexadecimal(board)):
 		return board, nil
 	}
 	return board, excusable{cause}
@@ -124,6 +165,12 @@ func isAlphabet(labels []int) bool {
 	slices.Sort(labels)
 	count := len(labels)
 	return labels[0] == puzzle.Letter('A') && labels[count-1] == labels[0]+count-1 && len(slices.Compact(labels)) == count && count <= 'W'-'A'
+}
+
+// isHexadecimal reports whether tiles that all differ count from 1 to 9, and on from A.
+func isHexadecimal(board puzzle.Board) bool {
+	last := board.Shape().Cells() - 1
+	return last > 10 && board.Label(9) == 9 && board.Label(10) == puzzle.Letter('A') && board.Label(last) == puzzle.Letter('A')+last-10
 }
 
 const howToRepeat = ": if tiles are meant to look alike, write out a goal that has them, as with --goal"
@@ -137,6 +184,8 @@ func repeated(board puzzle.Board) int {
 	return board.Label(tile)
 }
 
+var rangeDash = pattern(`([\pL\d])\s*\p{Pd}\s*([\pL\d])`)
+
 // ParseTiles reads a list of tiles' labels: numbers, letters, or ranges such as 1-4. The blank is 0 or any mark for it.
 func ParseTiles(text string) (labels []int, _ error) {
 	label := func(word string) (int, bool) {
@@ -148,7 +197,7 @@ func ParseTiles(text string) (labels []int, _ error) {
 		}
 		return t.value, minusOne <= t.value && t.value <= puzzle.MaxNumber
 	}
-	for _, word := range tokenTexts(text) {
+	for _, word := range tokenTexts(rangeDash().ReplaceAllString(text, "$1-$2")) {
 		low, high, isRange := strings.Cut(word, "-")
 		if !isRange || low == "" {
 			low, high = word, word
@@ -166,59 +215,4 @@ func ParseTiles(text string) (labels []int, _ error) {
 		return nil, errors.New("the list is empty")
 	}
 	return labels, nil
-}
-
-// tileText returns how the tile on a cell is written as one to slide. If another within a move's reach looks
-// the same, it adds the way that it goes and the tiles that go with it; or, off a grid, its cell.
-func tileText(board puzzle.Board, cell int, metric puzzle.Metric) string {
-	shape, label := board.Shape(), board.Label(board.Tile(cell))
-	text, alike := puzzle.LabelText(label), func(other int) bool { return other != cell && board.Label(board.Tile(other)) == label }
-	if !board.IsPattern() || !slices.ContainsFunc(shape.Reach(board.Blank(), metric), alike) {
-		return text
-	} else if !shape.IsGrid() {
-		return fmt.Sprintf("%s@%d", text, cell)
-	}
-	steps := shape.Steps(board.Blank(), cell, metric)
-	text += map[puzzle.Direction]string{puzzle.Up: "↓", puzzle.Down: "↑", puzzle.Left: "→", puzzle.Right: "←"}[shape.Direction(steps[0])]
-	if len(steps) > 1 {
-		text += fmt.Sprint(len(steps))
-	}
-	return text
-}
-
-var errNotNames = errors.New("the solution is not a list of the board's tiles")
-
-// names reads the tiles to slide on a board of names, as tileText writes them.
-func (w *walk) names(text string) error {
-	words := tokenTexts(strings.ToUpper(text[strings.LastIndexByte(text, ':')+1:]))
-	if len(words) == 0 {
-		return errNotNames
-	}
-	known := map[string]bool{}
-	for tile := 1; tile < w.board().Shape().Cells(); tile++ {
-		known[puzzle.LabelText(w.board().Label(tile))] = true
-	}
-	for _, word := range words {
-		bare := word[:cmp.Or(1+strings.IndexAny(word, "↑↓←→@"), 1+len(word))-1]
-		if !known[bare] {
-			return errNotNames
-		} else if w.Fault == "" {
-			w.slideNamed(word, bare)
-		}
-	}
-	return nil
-}
-
-func (w *walk) slideNamed(word, bare string) {
-	board, fault := w.board(), "tile %s is not next to the blank"
-	for _, metric := range []puzzle.Metric{puzzle.SingleTile, w.rules.Metric} {
-		for _, cell := range board.Shape().Reach(board.Blank(), metric) {
-			if text := tileText(board, cell, metric); text == word && w.goTo(cell) {
-				return
-			} else if word == bare && puzzle.LabelText(board.Label(board.Tile(cell))) == bare {
-				fault = "two tiles %s could slide: say which, as in " + text
-			}
-		}
-	}
-	w.refuse(fault, word)
 }

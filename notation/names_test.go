@@ -1,6 +1,7 @@
 package notation_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -29,7 +30,7 @@ func TestNamesReadBack(t *testing.T) {
 		if i%2 == 0 {
 			board, goal = lettered(board), lettered(goal)
 		}
-		options := notation.Options{AnyTiles: true}
+		options := notation.Options{Goal: board}
 		if !shape.IsGrid() {
 			options.Shape = shape
 		}
@@ -66,8 +67,31 @@ func TestNamesReadBack(t *testing.T) {
 	}
 }
 
-func TestTilesThatLookAlikeNeedTheirWay(t *testing.T) {
-	if r := must(notation.ParseSolution("1", truth.Named("10/21"), ""))[0]; r.Fault != "two tiles 1 could slide: say which, as in 1↑" {
-		t.Errorf("%+v", r)
+func TestSolutionsInNames(t *testing.T) {
+	letters, alike := truth.Named("ABC/D0F/GEH"), truth.Named("111/202/323")
+	solved := map[bool]puzzle.Board{true: truth.Named("ABC/DEF/GH0"), false: truth.Named("111/222/330")}
+	for _, c := range []struct {
+		start      puzzle.Board
+		text, want string
+	}{
+		{letters, "EH", "DR"}, {letters, "e up, h left", "DR"}, {letters, "E -> H", "DR"}, {letters, "1. E\n2. H", "DR"}, {letters, "E H (2)", "DR"},
+		{letters, "Moves: E, H. # done\nCost: 2", "DR"}, {letters, "Slide: E\nSlide: H", "DR"}, {letters, "E↑ H←", "DR"}, {letters, "D R", "DR"},
+		{letters, "Slide: A A A\nSlide: E H", "tile A is not next to the blank"}, {letters, "E Z", "there is no tile Z"},
+		{letters, `{"moves":"DR","tiles":["A","B"]}`, "tile A is not next to the blank"},
+		{alike, "2↑ 3←", "DR"}, {alike, "2U 3L", "DR"}, {alike, `{"moves":"DR","tiles":[2,3]}`, "DR"},
+		{alike, "2 3", "move 1 could slide either of two tiles 2: say which, as in 2→"},
+		{alike, `{"moves":"DR","tiles":[1,3]}`, `the JSON row's "moves" and "tiles" are not the same path`},
+	} {
+		readings, err := notation.ParseSolution(c.text, c.start, "")
+		got := fmt.Sprint(err)
+		if err == nil {
+			best := readings.Best(solved[!c.start.IsPattern()])[0]
+			if got = best.Fault; got == "" {
+				got = notation.FormatMoves(c.start, best.Moves, notation.BlankLetters)
+			}
+		}
+		if got != c.want {
+			t.Errorf("%q: %s, not %s", c.text, got, c.want)
+		}
 	}
 }

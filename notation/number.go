@@ -13,6 +13,7 @@ import (
 type builder struct {
 	format   Format
 	anyTiles bool // the goal excuses tiles that repeat
+	lettered bool // it has letters, so any letter is a tile
 	lenient  bool // the text may be a goal itself, so all is excused that can be
 	given    *puzzle.Shape
 	size     size                   // of the given shape
@@ -21,7 +22,8 @@ type builder struct {
 }
 
 func newBuilder(o Options) *builder {
-	b := &builder{format: o.Format, anyTiles: o.AnyTiles, given: o.Shape, shapes: map[size]*puzzle.Shape{}}
+	b := &builder{format: o.Format, anyTiles: o.Goal.IsNamed(), given: o.Shape, shapes: map[size]*puzzle.Shape{}}
+	b.lettered = b.anyTiles && slices.ContainsFunc(o.Goal.Labels(o.Goal.Tiles()), puzzle.IsLetter)
 	if o.Shape != nil {
 		b.size = sizeOf(o.Shape)
 	}
@@ -66,7 +68,7 @@ func (b *builder) board(s size, l *line) (board puzzle.Board, err error) {
 	if (t.isWord() || t.isName() && t.value > 0) && !t.namesBlank() {
 		err = notATile(t.text)
 	}
-	if !l.trimmed {
+	if !l.trimmed || !slices.ContainsFunc(cells, func(t token) bool { return t.isNumber() || t.text == "?" }) {
 		board, err = namedBoard(shape, cells, err)
 	}
 	if err != nil {

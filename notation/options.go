@@ -17,8 +17,8 @@ type Options struct {
 	Shape *puzzle.Shape
 	// Format settles what the text cannot show by itself.
 	Format Format
-	// AnyTiles says that the boards' goal is written out, so their tiles may repeat. A goal in the text says so itself.
-	AnyTiles bool
+	// Goal is that of the boards, if the text does not give it. Where it is a pattern, their tiles may repeat.
+	Goal puzzle.Board
 	// Metric is that of solutions. In [puzzle.MultiTile], one number, pair or board may slide several tiles.
 	Metric puzzle.Metric
 	// MaxMoves bounds the length of a solution, and so its memory. 0 means [MaxSolutionMoves].

@@ -3,6 +3,7 @@ package notation
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 
@@ -105,6 +106,8 @@ func (o Options) ParseGoal(text string) (puzzle.Board, error) {
 	if err != nil {
 		if pair, notPair := o.ParseEntry(text); notPair == nil && !pair.Goal.IsZero() {
 			return pair.Goal, nil
+		} else if strings.Contains(err.Error(), "several blanks") {
+			err = fmt.Errorf("%w; in a goal, ? takes any tile", err)
 		}
 	}
 	return entry.Board, err

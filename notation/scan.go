@@ -50,7 +50,7 @@ func (s *scanner) scan(number int, text string, plain bool) {
 	s.names = false
 	if !plain {
 		text = canonicalLine(spaced(l.cutPrefixes(text)))
-		s.names = isNames(text[strings.IndexByte(text, '(')+1:])
+		s.names = endsInNames(text) || s.next.builder.lettered
 		text = s.lists(text)
 	}
 	text = strings.ReplaceAll(text, "\t", ",")

@@ -29,7 +29,7 @@ type Submission struct {
 // an [*Error] if no row can be read, and else the input's own. Memory is constant.
 func (o Options) Submissions(input io.Reader) iter.Seq2[Submission, error] {
 	return func(yield func(Submission, error) bool) {
-		s := sheet{Options: o, builder: newBuilder(Options{Shape: o.Shape, Format: o.cellFormat(), AnyTiles: o.AnyTiles}), source: newSource(input)}
+		s := sheet{Options: o, builder: newBuilder(Options{Shape: o.Shape, Format: o.cellFormat(), Goal: o.Goal}), source: newSource(input)}
 		for {
 			submission, err := s.next()
 			if errors.Is(err, io.EOF) || (submission.Line > 0 || err != nil) && !yield(submission, err) || err != nil {

@@ -105,7 +105,7 @@ func ParseSolution(text string, start puzzle.Board, style MoveStyle) (Solution, 
 
 // ParseSolution is [ParseSolution] with a name for errors, a metric, and a format for the boards along the way.
 func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle) (solution Solution, err error) {
-	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), AnyTiles: start.IsNamed(), Metric: o.Metric}, start, style, new(bool)}
+	p := replay{Options{Shape: start.Shape(), Format: o.cellFormat(), Goal: start, Metric: o.Metric}, start, style, new(bool), nil}
 	p.MaxMoves = min(cmp.Or(o.MaxMoves, MaxSolutionMoves), MaxSolutionMoves)
 	_, err = ParseMoveStyle(string(cmp.Or(style, States)))
 	if len(text) > MaxSolutionBytes {
@@ -123,6 +123,8 @@ func (o Options) ParseSolution(text string, start puzzle.Board, style MoveStyle)
 	}
 	return solution, nil
 }
+
+var errDiffer = errors.New(`the JSON row's "moves" and "tiles" are not the same path`)
 
 var solutionRow = pattern(`^\s*\{\s*"[^"]*"\s*:`)
 
@@ -146,8 +148,17 @@ func (p replay) row(text string) (Solution, error) {
 		return nil, errors.New(`the JSON row has neither "moves" nor "tiles"`)
 	}
 	readings, err := p.text(string(*moves))
-	if row.Tiles == nil || p.start.IsNamed() || moves != row.Moves && moves != row.Tiles {
+	if row.Tiles == nil || moves != row.Moves && moves != row.Tiles {
 		return readings, err
+	}
+	if labels, _ := ParseTiles(string(*row.Tiles)); p.start.IsPattern() && moves != row.Tiles { // they may not tell which tile slides
+		differs := func(r Reading) bool {
+			return r.Fault != "" || !slices.Equal(p.start.Labels(p.start.Slid(r.Moves)), labels)
+		}
+		if same := slices.DeleteFunc(slices.Clone(readings), differs); len(same) > 0 {
+			return same, nil
+		}
+		return nil, cmp.Or(err, errDiffer)
 	}
 	p.style = TileNumbers
 	tiles, tilesErr := p.text(string(*row.Tiles))
@@ -157,5 +168,5 @@ func (p replay) row(text string) (Solution, error) {
 	if i := slices.IndexFunc(readings, func(r Reading) bool { return slices.Equal(r.Moves, tiles[0].Moves) }); i >= 0 {
 		return readings[i : i+1], nil
 	}
-	return nil, cmp.Or(err, errors.New(`the JSON row's "moves" and "tiles" are not the same path`))
+	return nil, cmp.Or(err, errDiffer)
 }

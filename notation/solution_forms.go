@@ -18,15 +18,20 @@ type replay struct {
 	style MoveStyle
 	// tooLong is set once any reading passes MaxMoves. The others cannot stand in for it.
 	tooLong *bool
+	named   []namedTile // that numbers from firstNamed on stand for
 }
 
-const shortText = 4096
+const (
+	shortText = 4096
+	ownOutput = 1 << 20
+)
 
 var (
 	noSolution = pattern(`(?im)^[^#/\n]*(\b(unsolvable|insolvable|insoluble|impossible|unreachable|no (solution|path))\b|` +
 		`(\bnot|n.t) (be solved|be reached|solvable|reachable|possible)|solvable\W+(false|no))|\A\s*(-1|no)\W*\z`)
 	// Giving up is not that answer.
 	gaveUp     = pattern(`(?i)limit|memory|time ?d? ?out|within|g[ai]ve up|is shorter|not unsolvable|unsolvable\W+(false|no)\b`)
+	ownMoves   = pattern(`\nMoves of the (blank|tiles): [UDLR\d]+\r?\nExamined `)
 	nothing    = pattern(`(?i)^\s*(nil|none|null|false)\s*$`)
 	pathArrows = strings.NewReplacer("->", "\n\n", "=>", "\n\n", "→", "\n\n", "↓", "\n\n")
 	integer    = pattern(`-?\d+`)
@@ -34,6 +39,9 @@ var (
 
 // text returns the readings of all that could be the moves in text. It fails as the first does, if all do.
 func (p replay) text(text string) (all Solution, first error) {
+	if own := ownMoves().FindAllString(text[max(0, len(text)-ownOutput):], 2); len(own) == 1 { // the boards drawn above it may look like moves
+		text = strings.TrimSuffix(own[0], "Examined ")
+	}
 	texts, short := movesIn(text), text[:min(len(text), shortText)]
 	if nothing().MatchString(short) {
 		return Solution{{Style: p.style, End: p.start}, {Style: Unsolvable, End: p.start}}, nil
@@ -45,10 +53,8 @@ func (p replay) text(text string) (all Solution, first error) {
 		readings, err := p.framed(moves)
 		all, first = append(all, readings...), cmp.Or(first, err)
 	}
-	if p.start.IsNamed() && (p.style == "" || p.style == TileNumbers) {
-		if reading, err := p.walk(TileNumbers, "", text, outline{}, (*walk).names); err == nil {
-			all = append(slices.DeleteFunc(all, func(r Reading) bool { return len(r.Moves) == 0 }), reading)
-		}
+	if p.start.IsNamed() {
+		all, first = p.withNames(text, all, first)
 	}
 	if (!slices.ContainsFunc(all, Reading.legal) || p.start.IsNamed()) && (p.style == "" || p.style == States) {
 		if reading, err := p.walk(States, "", text, outlineOf(text), (*walk).states); err == nil && (len(reading.Moves) > 1 || p.start.IsNamed()) { // a blank may be any word
@@ -62,6 +68,24 @@ func (p replay) text(text string) (all Solution, first error) {
 		return all, nil
 	}
 	return nil, first
+}
+
+// withNames adds the readings that take letters for tiles.
+func (p replay) withNames(text string, all Solution, first error) (Solution, error) {
+	numbered := p.numbered(text)
+	if numbered == text || p.style == States {
+		return all, first
+	}
+	for _, moves := range movesIn(numbered) {
+		readings, err := p.framed(moves)
+		readings = slices.DeleteFunc(readings, func(r Reading) bool { return len(r.Moves) == 0 || r.Style != TileNumbers && r.Fault != "" })
+		if len(readings) > 0 {
+			all = append(slices.DeleteFunc(all, func(r Reading) bool { return len(r.Moves) == 0 }), readings...)
+		} else if errors.Is(err, errWhichTile) {
+			first = err
+		}
+	}
+	return all, first
 }
 
 // framed reads text as it stands, and without a first or last number that stands apart and is the length.
@@ -136,8 +160,9 @@ func (p replay) forms(text string, o outline) (all Solution, first error) {
 		return all, first
 	case pairs || p.style == CellPairs:
 		try(CellPairs, "", (*walk).pairs)
-	case p.start.IsNamed(): // its tiles have a reading of their own
-		first = errNotNames
+	case p.start.IsPattern(): // no guess may hide that a tile is in doubt
+		try(TileNumbers, "", (*walk).tiles)
+		return all, first
 	default:
 		try(TileNumbers, "", (*walk).tiles)
 		try(CellPairs, "without brackets", (*walk).pairs)

@@ -214,11 +214,13 @@ func FuzzSolution(f *testing.F) {
 	} {
 		f.Add(seed, uint8(0))
 	}
+	f.Add("1↑ R←2 3@4, D up", uint8(12))
 	styles := append([]notation.MoveStyle{""}, everyMoveStyle...)
 	f.Fuzz(func(t *testing.T, text string, style uint8) {
-		solution, _ := notation.ParseSolution(text, threeAway, styles[int(style)%len(styles)])
+		start := []puzzle.Board{threeAway, truth.Named("ABC/0DF/GEH"), truth.Named("1A1/022/1R3")}[int(style)/len(styles)%3]
+		solution, _ := notation.ParseSolution(text, start, styles[int(style)%len(styles)])
 		for _, reading := range solution {
-			end, err := threeAway.Apply(reading.Moves...)
+			end, err := start.Apply(reading.Moves...)
 			if (err == nil) != (reading.Fault == "") || !end.Equal(reading.End) {
 				t.Fatalf("the reading %+v replays to %v, error %v", reading, end, err)
 			}

@@ -56,16 +56,17 @@ func (w *walk) slideTile(label int, test ...func([]puzzle.Move) bool) {
 	tile, ok := board.TileLabelled(label)
 	beside := board.Shape().Neighbors(board.Blank()) // a shortcut on huge boards
 	if board.IsPattern() && ok {
-		slides := func(cell int) bool { return board.Label(board.Tile(cell)) == label && w.goTo(cell, test...) }
-		if !slices.ContainsFunc(board.Shape().Reach(board.Blank(), w.rules.Metric), slides) {
-			w.refuse("no tile %d can go that way", label)
+		if cells := labelledNear(board, label, w.rules.Metric); len(cells) == 0 {
+			w.refuse("no tile %s is next to the blank", labelText(label))
+		} else if !slices.ContainsFunc(cells, func(cell int) bool { return w.goTo(cell, test...) }) {
+			w.refuse("no tile %s can go that way", labelText(label))
 		}
 	} else if i := slices.IndexFunc(beside, func(cell int) bool { return board.Tile(cell) == tile }); !ok || tile == puzzle.Blank {
-		w.refuse("there is no tile %d", label)
+		w.refuse("there is no tile %s", labelText(label))
 	} else if i >= 0 && !w.goTo(beside[i], test...) {
-		w.refuse("tile %d cannot go that way", label)
+		w.refuse("tile %s cannot go that way", labelText(label))
 	} else if i < 0 && !w.goTo(board.Places()[tile], test...) {
-		w.refuse("tile %d is not next to the blank", label)
+		w.refuse("tile %s is not next to the blank", labelText(label))
 	}
 }
 
@@ -137,11 +138,15 @@ func (w *walk) tiles(text string) error {
 		number := text[t.from:t.to]
 		for padded := len(number) == 2 && number[0] == '0'; t.kind == moveNumber && number != "" && w.Fault == ""; {
 			end := len(number)
-			if oneDigit && !padded {
+			if oneDigit && !padded && (!w.rules.start.IsNamed() || len(number) != len(strconv.Itoa(firstNamed))) {
 				end = 1
 			}
 			label, _ := strconv.Atoi(number[:end])
-			w.slideTile(label)
+			if !w.rules.start.IsNamed() {
+				w.slideTile(label)
+			} else if err := w.slideNamed(label); err != nil {
+				return err
+			}
 			number = number[end:]
 		}
 	}

@@ -58,11 +58,12 @@ func newToken(text string) token {
 	return t
 }
 
-func (t token) isEmpty() bool { return t.value == emptyToken }
-func (t token) isWord() bool  { return t.value <= packedToken }
-func (t token) isName() bool  { _, ok := nameOf(t.text); return ok }
-func (t token) isArrow() bool { return slices.Contains([]string{"->", "-->", "=>", "→"}, t.text) }
-func (t token) isMark() bool  { return t.value == 0 || t.value == minusOne || t.value == markToken }
+func (t token) isEmpty() bool  { return t.value == emptyToken }
+func (t token) isWord() bool   { return t.value <= packedToken }
+func (t token) isNumber() bool { return t.value > 0 && !t.isName() }
+func (t token) isName() bool   { _, ok := nameOf(t.text); return ok }
+func (t token) isArrow() bool  { return slices.Contains([]string{"->", "-->", "=>", "→"}, t.text) }
+func (t token) isMark() bool   { return t.value == 0 || t.value == minusOne || t.value == markToken }
 
 func notATile(text string) error { return fmt.Errorf("%.24q is not a tile number", text) }
 

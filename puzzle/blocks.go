@@ -107,11 +107,6 @@ func stranded(label int) string {
 	return "tile " + LabelText(label) + " can never get to its cell: tiles cannot pass each other where the board is one cell wide"
 }
 
-const (
-	wrongRing  = "tiles on a ring can only go round it, and their order differs from the goal's"
-	wrongSeven = "this shape of seven cells allows only 120 of the 720 orders of its tiles, and the goal's is not among them"
-)
-
 // mayBeException reports whether the block has the cells and edges of Wilson's one exception.
 func (blk Block) mayBeException() bool { return len(blk.Cells) == 7 && blk.edges == 8 }
 
@@ -121,13 +116,13 @@ func (blk Block) forbids(shape *Shape, order []int) string {
 	case blk.IsRing():
 		for i := 2; i < size; i++ {
 			if order[i] != order[i-1]%(size-1)+1 {
-				return wrongRing
+				return "tiles on a ring can only go round it, and their order differs from the goal's"
 			}
 		}
 	case blk.bipartite && swaps(order)%2 == 1:
 		return wrongParity
 	case blk.mayBeException() && !slices.Contains(blk.orders(shape), [7]int(order)):
-		return wrongSeven
+		return "this shape of seven cells allows only 120 of the 720 orders of its tiles, and the goal's is not among them"
 	}
 	return ""
 }

@@ -64,23 +64,24 @@ func (f *filling) fill(near bool) (reason string) {
 		return stranded(f.kinds.labels[kind-1])
 	}
 	switch {
-	case f.IsRing() && !f.turn():
-		return wrongRing
 	case f.IsRing():
+		f.turn()
 	case f.mayBeException():
-		orders := f.orders(f.board.shape)
-		i := slices.IndexFunc(orders, func(order [7]int) bool { return f.fits(func(place int) int { return order[place] }) })
-		if i < 0 {
-			return "this shape of seven cells allows only some orders of its tiles, and none of them meets the goal"
+		for _, order := range f.orders(f.board.shape) {
+			if f.fits(func(place int) int { return order[place] }) {
+				f.order = order[:]
+			}
 		}
-		f.order = orders[i][:]
 	default:
 		if near {
 			f.shorten()
 		}
-		if f.bipartite && swaps(slices.Clone(f.order))%2 == 1 && !f.changeParity(near) {
-			return wrongParity
+		if f.bipartite && swaps(slices.Clone(f.order))%2 == 1 {
+			f.changeParity(near)
 		}
+	}
+	if reason := f.forbids(f.board.shape, slices.Clone(f.order)); reason != "" { // none of that has helped
+		return reason
 	}
 	tiles := make([]int, len(f.order))
 	for place, to := range f.order {
@@ -136,22 +137,24 @@ func (f *filling) fits(order func(place int) int) bool {
 	return true
 }
 
-// turn looks for a rotation of a ring that fits.
-func (f *filling) turn() bool {
+// turn takes a rotation of a ring that fits, if there is one.
+func (f *filling) turn() {
 	tiles := len(f.Cells) - 1
 	for steps := range tiles {
 		if order := func(place int) int { return (place-1+steps)%tiles + 1 }; f.fits(order) {
 			for place := 1; place <= tiles; place++ {
 				f.order[place] = order(place)
 			}
-			return true
+			return
 		}
 	}
-	return false
 }
 
+// allPairs is about the largest group of which every pair is tried.
+const allPairs = 128
+
 // trades yields pairs of places whose tiles may trade their ends: two of a kind, or two that end on free cells.
-// Of a large group it takes only some pairs.
+// It takes all pairs of a small group. In a larger one it takes those at distances that rise in proportion, the faster the larger it is.
 func (f *filling) trades() iter.Seq2[int, int] {
 	k := f.kinds
 	kinds, free := make([]int, len(f.Cells)), []int{}
@@ -163,7 +166,7 @@ func (f *filling) trades() iter.Seq2[int, int] {
 	}
 	return func(yield func(int, int) bool) {
 		for _, group := range append(groups(kinds, k.Free)[1:], free) {
-			for apart := 1; apart < len(group); apart += 1 + apart*len(group)/MaxCells/2 + apart/64*apart/8 {
+			for apart := 1; apart < len(group); apart += 1 + apart*min(len(group)/allPairs, 16)/16 {
 				for i, a := range group[apart:] {
 					if b := group[i]; f.accepts(a, f.order[b]) && f.accepts(b, f.order[a]) && !yield(a, b) {
 						return
@@ -200,7 +203,7 @@ func (f *filling) shorten() {
 }
 
 // changeParity makes one trade, if there is any: the one that loses least if near is set.
-func (f *filling) changeParity(near bool) bool {
+func (f *filling) changeParity(near bool) {
 	var first, second int
 	most := math.MinInt
 	for a, b := range f.trades() {
@@ -212,7 +215,6 @@ func (f *filling) changeParity(near bool) bool {
 		}
 	}
 	f.order[first], f.order[second] = f.order[second], f.order[first]
-	return first != second
 }
 
 // ruleOut marks the homes that would fail as this one has: all from which the blank enters the block by the same

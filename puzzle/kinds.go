@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"slices"
+	"sync"
 )
 
 // Kinds sorts the tiles of a board, and the cells, by what a goal asks of them. Kind 0 is the blank, and the labels
@@ -19,11 +20,15 @@ type Kinds struct {
 	goal      Board
 	source    *labelling // the board's
 	masked    *labelling
-	labels    []int   // of the kinds from 1 to before Free
-	distances []uint8 // on small boards, by tile and cell: to the nearest cell of the tile's kind
+	labels    []int             // of the kinds from 1 to before Free
+	distances []uint8           // on small boards, by tile and cell: to the nearest cell of the tile's kind
+	maps      func() [][]uint16 // on others, the same by kind and cell, for the kinds that have many cells
 }
 
-const tabulatedCells = 64
+const (
+	tabulatedCells = 64
+	manyCells      = 32
+)
 
 // Kinds returns the kinds of b's tiles for a goal of its shape. They serve every board that has b's labels.
 func (b Board) Kinds(goal Board) *Kinds {
@@ -31,6 +36,9 @@ func (b Board) Kinds(goal Board) *Kinds {
 		return newKinds(b.Unlabelled(), goal.Unlabelled())
 	} else if goal.labelling == nil {
 		return newKinds(b, goal)
+	}
+	if b.labelling != nil && b.labelling.maskOf != nil && b.labelling.maskOf.goal.Equal(goal) { // as at each node of a search
+		return b.labelling.maskOf
 	}
 	k := goal.labelling.kinds.Load()
 	if k == nil || !k.serves(b.labelling) || k.goal.contents != goal.contents {
@@ -67,7 +75,7 @@ func newKinds(b, goal Board) *Kinds {
 		}
 		return k.Free
 	}
-	k.masked = &labelling{labels: make([]int, n), named: true, pattern: true}
+	k.masked = &labelling{labels: make([]int, n), named: true, pattern: true, maskOf: k}
 	for i := range n {
 		k.OfTile[i], k.OfCell[i], k.masked.labels[i] = kindOf(i, b.Label(i)), kindOf(goal.tiles[i], goal.Label(goal.tiles[i])), b.Label(i)
 		if k.OfTile[i] == k.Free {
@@ -75,6 +83,15 @@ func newKinds(b, goal Board) *Kinds {
 		}
 	}
 	k.Tiles, k.Cells = groups(k.OfTile, k.Free+1), groups(k.OfCell, k.Free+1)
+	k.maps = sync.OnceValue(func() [][]uint16 {
+		maps := make([][]uint16, k.Free+1)
+		for kind, cells := range k.Cells[:k.Free] {
+			if len(cells) > manyCells {
+				maps[kind] = goal.shape.distancesToNearest(cells...)
+			}
+		}
+		return maps
+	})
 	return k
 }
 
@@ -97,7 +114,7 @@ func (k *Kinds) tabulate() {
 	if n := len(k.OfCell); n <= tabulatedCells {
 		k.distances = make([]uint8, n*n)
 		for i := range k.distances {
-			k.distances[i] = uint8(k.nearest(i%n, i/n, k.goal.shape.Distance))
+			k.distances[i] = uint8(k.nearest(i%n, i/n, k.Cells, k.goal.shape.Distance))
 		}
 	}
 }
@@ -151,16 +168,20 @@ func (k *Kinds) Distance(cell, tile int) int {
 	if k.distances != nil {
 		return int(k.distances[tile*len(k.OfCell)+cell])
 	}
-	return k.nearest(cell, tile, k.goal.shape.Distance)
+	if known := k.maps()[k.OfTile[tile]]; known != nil {
+		return int(known[cell])
+	}
+	return k.nearest(cell, tile, k.Cells, k.goal.shape.Distance)
 }
 
-func (k *Kinds) nearest(cell, tile int, distance func(from, to int) int) int {
+// nearest is given the cells to try for each kind.
+func (k *Kinds) nearest(cell, tile int, homes [][]int, distance func(from, to int) int) int {
 	kind := k.OfTile[tile]
 	if kind == 0 || kind == k.Free || kind == k.OfCell[cell] {
 		return 0
 	}
 	least := math.MaxInt
-	for _, home := range k.Cells[kind] {
+	for _, home := range homes[kind] {
 		least = min(least, distance(cell, home))
 	}
 	return least
@@ -211,13 +232,13 @@ func (b Board) Completions(goal Board, byLabel bool) iter.Seq[Board] {
 	k := b.Kinds(goal)
 	cells, all := slices.Concat(k.Cells...), slices.Concat(k.Tiles...) // free cells come last, and take what is left
 	before := make([]int, len(all))                                    // for each tile, an alike one that must be used first, or itself
-	latest := map[int]int{}
-	for tile := range before {
-		before[tile] = tile
-		if earlier, ok := latest[b.Label(tile)]; ok && byLabel {
-			before[tile] = earlier
+	for _, tiles := range b.LookAlikes() {
+		for i, tile := range tiles {
+			before[tile] = tile
+			if byLabel {
+				before[tile] = tiles[max(0, i-1)]
+			}
 		}
-		latest[b.Label(tile)] = tile
 	}
 	return func(yield func(Board) bool) {
 		cursor, used := b.Cursor(), make([]bool, len(all))

@@ -51,6 +51,7 @@ type labelling struct {
 	// named labels tell which tile of a goal is meant. Others are only another way to count.
 	named   bool
 	pattern bool                  // some label repeats, or is Any
+	maskOf  *Kinds                // that made these labels, if some did
 	kinds   atomic.Pointer[Kinds] // the latest that were made for a goal with these labels
 }
 

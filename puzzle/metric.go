@@ -139,7 +139,12 @@ func (b Board) axisTravel(goal Board) (sum, most [2]int) {
 		kinds := b.Kinds(goal)
 		for axis := range sum {
 			gap := func(from, to int) int { return b.shape.gaps(from, to)[axis] }
-			sum[axis], most[axis] = kinds.travel(b, func(cell, tile int) int { return kinds.nearest(cell, tile, gap) })
+			homes := make([][]int, kinds.Free) // one on each line is enough
+			for kind := range homes {
+				homes[kind] = slices.SortedFunc(slices.Values(kinds.Cells[kind]), func(x, y int) int { return gap(0, x) - gap(0, y) })
+				homes[kind] = slices.CompactFunc(homes[kind], func(x, y int) bool { return gap(x, y) == 0 })
+			}
+			sum[axis], most[axis] = kinds.travel(b, func(cell, tile int) int { return kinds.nearest(cell, tile, homes, gap) })
 		}
 		return sum, most
 	}

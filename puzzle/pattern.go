@@ -63,6 +63,16 @@ func (b Board) HasAny() bool { return b.IsPattern() && slices.Contains(b.labelli
 // IsNamed reports whether the board's labels are names, as for [NewNamedBoard], and not just a way to count its tiles.
 func (b Board) IsNamed() bool { return b.contents != nil && b.labelling != nil && b.labelling.named }
 
+// LookAlikes groups the tiles by their labels. The blank comes first, alone.
+func (b Board) LookAlikes() [][]int {
+	group, byLabel := make([]int, len(b.tiles)), map[int]int{}
+	for tile := 1; tile < len(group); tile++ {
+		group[tile] = cmp.Or(byLabel[b.Label(tile)], len(byLabel)+1)
+		byLabel[b.Label(tile)] = group[tile]
+	}
+	return groups(group, len(byLabel)+1)
+}
+
 // Meets reports whether b is the goal or, if that is a pattern, one of the boards that it stands for.
 func (b Board) Meets(goal Board) bool {
 	if b.IsZero() || goal.IsZero() || !goal.IsPattern() {

@@ -94,9 +94,17 @@ func (s *Shape) distancesTo(target int) []uint16 {
 	if known := s.distances[target].Load(); known != nil {
 		return *known
 	}
+	distances := s.distancesToNearest(target)
+	s.distances[target].Store(&distances)
+	return distances
+}
+
+func (s *Shape) distancesToNearest(targets ...int) []uint16 {
 	distances := slices.Repeat([]uint16{unreached}, s.Cells())
-	distances[target] = 0
-	queue := append(make([]int, 0, s.Cells()), target)
+	for _, target := range targets {
+		distances[target] = 0
+	}
+	queue := append(make([]int, 0, s.Cells()), targets...)
 	for i := 0; i < len(queue); i++ {
 		for _, next := range s.neighbors[queue[i]] {
 			if distances[next] == unreached {
@@ -105,7 +113,6 @@ func (s *Shape) distancesTo(target int) []uint16 {
 			}
 		}
 	}
-	s.distances[target].Store(&distances)
 	return distances
 }
 

@@ -27,20 +27,23 @@ func (g *Generator) aimAt(pattern puzzle.Board) {
 	if !pattern.IsPattern() {
 		return
 	}
-	g.pattern, g.space.size, g.space.bipartite = pattern, arrangements(g.example), false
-	if kinds := g.example.Kinds(pattern); len(kinds.Cells[kinds.Free]) == g.shape.Cells() {
+	kinds := g.example.Kinds(pattern)
+	g.pattern, g.space.size, g.space.bipartite = pattern, arrangements(g.example), g.space.bipartite && len(kinds.Cells[0]) > 0
+	if len(kinds.Cells[kinds.Free]) == g.shape.Cells() {
 		g.space.size = 1 // every board meets it
 	}
 }
 
 // arrangements returns how many boards with these tiles look different. Not all of them may be solvable.
 func arrangements(board puzzle.Board) int64 {
-	count, alike := big.NewInt(1), map[int]int64{}
-	for tile := range board.Shape().Cells() {
-		alike[board.Label(tile)]++
-		count.Mul(count, big.NewInt(int64(tile+1))).Div(count, big.NewInt(alike[board.Label(tile)]))
-		if !count.IsInt64() {
-			return many
+	count, placed := big.NewInt(1), int64(0)
+	for _, tiles := range board.LookAlikes() {
+		for i := range tiles {
+			placed++
+			count.Mul(count, big.NewInt(placed)).Div(count, big.NewInt(int64(i+1)))
+			if !count.IsInt64() {
+				return many
+			}
 		}
 	}
 	return count.Int64()
@@ -87,5 +90,13 @@ func (t *task) unsolved(wanted int) (int64, error) {
 	if t.pattern.IsZero() || !t.census.whole() {
 		return t.space.size - 1, nil
 	}
-	return t.walkEnds(int(min(t.space.size, 1<<30)), int64(max(1, wanted)))
+	var most int64
+	for distance := 1; most < int64(wanted); distance++ {
+		n, _, err := t.population(distance)
+		if err != nil || n == 0 {
+			return most, err
+		}
+		most += n
+	}
+	return most, nil
 }

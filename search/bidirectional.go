@@ -35,6 +35,9 @@ func (s *searcher) meet() {
 		backward.addRoot(goal, 0)
 		if backward.Len() > 1 && s.mustStop(backward.Bytes()) {
 			return
+		} else if int64(backward.Len()) > s.NodeLimit {
+			s.result.Stop = ErrNodeLimit
+			return
 		}
 	}
 	for s.result.Stop == nil && !s.result.Found && forward.width() > 0 && backward.width() > 0 {

@@ -54,8 +54,8 @@ func (c *call) convert(body *convertRequest) ([]byte, error) {
 }
 
 func (c *call) scrambled(checked *request.Request, body *convertRequest) (input request.Input, err error) {
-	if body.Board != "" {
-		return input, unfit("a scramble makes a board: give no other")
+	if _, notMoves := notation.ParseMoveStyle(body.To); body.Board != "" || notMoves == nil {
+		return input, unfit("a scramble makes a board: give no other, and let to be a form of board")
 	}
 	if goal, err := checked.Goal(); err == nil {
 		if err := cmp.Or(c.allowShape(goal.Shape()), c.allowSolution(*body.Scramble, goal)); err != nil {

@@ -82,9 +82,9 @@ func appendMistakes(text []byte, g *request.Grade, indent string) []byte {
 	default:
 		text = fmt.Appendf(text, "%sNo move before the bad one was found to be wasted.\n", indent)
 	}
-	if improved != nil && (len(mistakes) > 0 || !v.Valid) {
+	if improved != nil && *improved != "" && (len(mistakes) > 0 || !v.Valid) {
 		length := countMoves(g.Board.Shape().Length(v.Improved, v.Metric), v.Metric)
-		text = fmt.Appendf(text, "%sImproved to %s, as %s: %s\n", indent, length, readingNames[report.ExplainedStyle(g)], cmp.Or(*improved, "none"))
+		text = fmt.Appendf(text, "%sImproved to %s, as %s: %s\n", indent, length, readingNames[report.ExplainedStyle(g)], *improved)
 	}
 	return text
 }

@@ -46,13 +46,14 @@ func (g *goals) choose(text string, boards notation.Options) (err error) {
 		if boards.Shape != nil {
 			_, err = boards.Shape.Goal(g.name)
 		}
-	case strings.ContainsAny(strings.TrimSpace(text), digits+"?/, \t\n"):
+	default:
 		boards.Name = "the goal"
 		if boards.Format != notation.Base9 || strings.Trim(strings.TrimSpace(text), digits) != "" {
 			boards.Format = ""
 		}
 		g.board, err = boards.ParseGoal(text)
-	default:
+	}
+	if err != nil && g.name == "" && !strings.ContainsAny(text, digits+"?/,\n") {
 		err = fmt.Errorf("no goal is named %.24q: choose last, first or snail, or give a board", text)
 	}
 	return err

@@ -42,7 +42,7 @@ func New(options Options) (r *Request, err error) {
 	if err = r.goals.choose(options.Goal, r.boards); err != nil {
 		return nil, err
 	}
-	r.boards.AnyTiles = r.goals.board.IsNamed()
+	r.boards.Goal = r.goals.board
 	if r.goals.part, err = parsePart(options.Only); err != nil {
 		return nil, err
 	}
@@ -216,7 +216,7 @@ func (r *Request) job(input Input) solve.Job {
 		Textbook: search.Options{Algorithm: o.Algorithm, Trace: o.Trace},
 	}
 	j.Stages, j.Explain = o.Stages, o.Explain
-	if input.Err == nil && (r.options.Only != "" || r.boards.AnyTiles || input.Goal.IsNamed()) {
+	if input.Err == nil && (r.options.Only != "" || r.goals.board.IsNamed() || input.Goal.IsNamed()) {
 		if row := r.Pose(input); row.Status != Invalid {
 			j.Goal = row.Goal
 		}

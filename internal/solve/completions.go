@@ -3,6 +3,7 @@ package solve
 import (
 	"cmp"
 	"context"
+	"math"
 	"slices"
 
 	"github.com/slide/slide/heuristic"
@@ -22,11 +23,11 @@ type completion struct {
 }
 
 // completions returns those that the job's board can reach, the most promising first.
-func completions(ctx context.Context, j *Job) (all []completion) {
+func completions(ctx context.Context, j *Job) (all []completion, _ error) {
 	start := j.Board.Unlabelled()
 	for goal := range j.Board.Completions(j.Goal, false) {
 		if ctx.Err() != nil {
-			return nil
+			return nil, context.Cause(ctx)
 		}
 		goal = goal.Unlabelled()
 		if ok, _ := start.CanReach(goal); ok {
@@ -38,7 +39,7 @@ func completions(ctx context.Context, j *Job) (all []completion) {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b completion) int { return cmp.Compare(a.bound, b.bound) })
-	return all
+	return all, nil
 }
 
 // proveCompletions has the exact engine try each completion for a solution shorter than the best, within so many nodes,
@@ -46,35 +47,40 @@ func completions(ctx context.Context, j *Job) (all []completion) {
 func (r *run) proveCompletions(ctx context.Context, nodes int64, every func([]puzzle.Move)) Outcome {
 	j, start, goal := r.job, r.job.Board.Unlabelled(), r.job.Board.Unlabelled().Cursor()
 	outcome := Outcome{Algorithm: exactAlgorithm, Heuristic: string(heuristic.PatternName)}
-	all := completions(ctx, j)
-	outcome.Stop = context.Cause(ctx)
-	for ; outcome.Stop == nil; all = all[1:] {
+	all, err := completions(ctx, j)
+	if err != nil {
+		outcome.Stop = err
+		return outcome
+	}
+	untried := math.MaxInt // a bound for the completions that are left
+	for _, c := range all {
 		options := exact.Options{Metric: j.Metric, NodeLimit: min(nodes-outcome.Examined, r.best.NodesLeft()), Progress: j.Progress, Every: every, Farm: r.solver.farm}
-		_, length, ok := r.best.Best()
-		if ok && every != nil {
+		if _, length, ok := r.best.Best(); ok && every != nil {
 			options.Upper = length + 1
 		} else if ok {
 			options.Upper = length
 		}
-		if len(all) == 0 || ok && int(all[0].bound) >= options.Upper {
-			outcome.LowerBound = length
+		if _, _, ok := r.best.Best(); ok && int(c.bound) >= options.Upper {
+			break
+		} else if options.NodeLimit <= 0 {
+			untried, outcome.Stop = int(c.bound), work.ErrNodeLimit
 			break
 		}
-		outcome.LowerBound, outcome.Stop = min(length, int(all[0].bound)), work.ErrNodeLimit
-		if options.NodeLimit > 0 {
-			for cell := range start.Shape().Cells() {
-				goal.Put(cell, int(all[0].tiles[cell]))
-			}
-			var found exact.Result
-			found, outcome.Stop = r.solver.exact.Solve(ctx, start, goal.Board(), options)
-			outcome.Stop, outcome.Examined = cmp.Or(outcome.Stop, context.Cause(ctx)), outcome.Examined+found.Examined
-			r.best.record(Outcome{
-				Result:    search.Result{Found: found.Moves != nil, Moves: found.Moves, Counters: found.Counters},
-				Algorithm: outcome.Algorithm, Heuristic: outcome.Heuristic,
-			})
+		for cell := range start.Shape().Cells() {
+			goal.Put(cell, int(c.tiles[cell]))
+		}
+		found, stop := r.solver.exact.Solve(ctx, start, goal.Board(), options)
+		r.best.record(Outcome{
+			Result:    search.Result{Found: found.Moves != nil, Moves: found.Moves, Counters: found.Counters},
+			Algorithm: outcome.Algorithm, Heuristic: outcome.Heuristic,
+		})
+		outcome.Examined, outcome.Stop = outcome.Examined+found.Examined, cmp.Or(stop, context.Cause(ctx))
+		if outcome.Stop != nil {
+			untried = int(c.bound)
+			break
 		}
 	}
 	_, length, _ := r.best.Best()
-	r.best.record(Outcome{Result: search.Result{LowerBound: min(length, outcome.LowerBound)}})
+	r.best.record(Outcome{Result: search.Result{LowerBound: min(length, untried)}})
 	return outcome
 }

@@ -73,7 +73,15 @@ func (s *Solver) Explain(ctx context.Context, j *Job, moves, best []puzzle.Move,
 	if proven {
 		return s.withoutCheckpoints().compareDistances(ctx, p, best, effort/8), best
 	}
-	mistakes = s.shortenWindows(ctx, p)
+	needed := newPath(j, j.Board.MovesUntil(j.Goal, moves))
+	mistakes = s.shortenWindows(ctx, needed)
+	if extra := moves[len(needed.steps):]; len(extra) > 0 { // the goal was met already
+		number := needed.length() + 1
+		if p.starts[needed.length()] != len(needed.steps) { // in the course of a move
+			number--
+		}
+		mistakes = append(mistakes, Mistake{Move: number, Step: len(needed.steps), Played: extra, Cost: p.length() - needed.length()})
+	}
 	if j.Known == nil {
 		return mistakes, best
 	}
@@ -81,7 +89,7 @@ func (s *Solver) Explain(ctx context.Context, j *Job, moves, best []puzzle.Move,
 	for _, m := range mistakes {
 		improved, done = append(append(improved, moves[done:m.Step]...), m.Better...), m.Step+len(m.Played)
 	}
-	return mistakes, j.Board.MovesUntil(j.Goal, append(improved, moves[done:]...))
+	return mistakes, append(improved, moves[done:]...)
 }
 
 // compareDistances proves the distance of each board along a path, given a shortest solution of the first. A move

@@ -90,33 +90,42 @@ func (t *patternTiers) load(ctx context.Context, store *tables.Store, index int,
 }
 
 // provePattern searches for a solution shorter than the best, with about so much work, and records what it finds.
-//
-// It is the textbook's A*, on ever stronger tables. Where the exact engine takes the board, that goes on only until
-// trying each completion would have been cheaper.
+// Where the exact engine takes the board, A* has only the work that trying each completion would take.
 func (r *run) provePattern(ctx context.Context, affordable int64) Outcome {
-	store, t := r.solver.exact.Tables(), r.solver.tiersFor(r.job)
-	budget, hasFallback := affordable, r.plan.usesTables && t.kinds.Count() <= maxCompletions
-	if hasFallback {
-		budget = min(budget, int64(t.kinds.Count()*completionCost))
+	t := r.solver.tiersFor(r.job)
+	if !r.plan.usesTables || t.kinds.Count() > maxCompletions {
+		return r.searchTiers(ctx, t, affordable, affordable)
 	}
-	found := Outcome{Result: search.Result{Stop: work.ErrNodeLimit}}
-	for budget > 1000*starNodeCost && r.best.NodesLeft() > 0 || !hasFallback && budget == affordable {
-		spent := t.spent.Load() // in a batch, by the other boards too
-		index, more := t.choose(store, spent, budget+min(affordable-budget, 2*spent))
-		nodes := min(more, budget)/starNodeCost + 1
-		found = r.searchPattern(ctx, t, index, search.Options{Algorithm: search.AStar, NodeLimit: min(nodes, r.best.NodesLeft())})
-		t.spent.Add(starNodeCost * found.Examined)
-		budget -= starNodeCost * max(1, found.Examined)
-		if errors.Is(found.Stop, work.ErrMemoryLimit) && more < math.MaxInt64 {
-			t.spent.Add(more) // stronger tables need fewer nodes
-		} else if !errors.Is(found.Stop, work.ErrNodeLimit) {
-			break
+	if share := min(affordable, int64(t.kinds.Count()*completionCost)); share > leastSearch {
+		if found := r.searchTiers(ctx, t, share, affordable); found.Stop == nil || ctx.Err() != nil {
+			return found
 		}
 	}
-	if hasFallback && found.Stop != nil && ctx.Err() == nil && r.best.NodesLeft() > 0 {
-		return r.proveCompletions(ctx, affordable, nil)
+	return r.proveCompletions(ctx, affordable, nil)
+}
+
+// leastSearch is the least work that is worth starting A* for.
+const leastSearch = 1000 * starNodeCost
+
+// searchTiers is the textbook's A*, begun again on stronger tables whenever the work has paid for them. The work of other
+// boards counts too, so a batch may build tables that cost more than this search's share, if they can be afforded at all.
+func (r *run) searchTiers(ctx context.Context, t *patternTiers, share, affordable int64) Outcome {
+	for {
+		spent := t.spent.Load()
+		tier, more := t.choose(r.solver.exact.Tables(), spent, share+min(affordable-share, 2*spent))
+		nodes := max(1, min(min(more, share)/starNodeCost+1, r.best.NodesLeft()))
+		found := r.searchPattern(ctx, t, tier, search.Options{Algorithm: search.AStar, NodeLimit: nodes})
+		t.spent.Add(starNodeCost * found.Examined)
+		share -= starNodeCost * found.Examined
+		switch {
+		case share <= 0 || r.best.NodesLeft() <= 0 || more == math.MaxInt64:
+			return found
+		case errors.Is(found.Stop, work.ErrMemoryLimit):
+			t.spent.Add(more) // stronger tables need fewer nodes
+		case !errors.Is(found.Stop, work.ErrNodeLimit):
+			return found
+		}
 	}
-	return found
 }
 
 // searchPattern runs a textbook algorithm on the tables of a tier, and records what it finds.

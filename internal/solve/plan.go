@@ -106,7 +106,7 @@ func (j *Job) Span() Span {
 		return Quick
 	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes && shape.Cells() <= exact.MaxCells,
 		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle(),
-		p.engine == exactEngine && j.Every == nil && j.Metric != puzzle.MultiTile && (IsSmall(shape) || !j.Explain):
+		p.engine == exactEngine && j.Every == nil && j.Metric != puzzle.MultiTile && (IsSmall(shape) && !j.Optimal || !j.Explain):
 		return Short
 	}
 	return Long

@@ -93,7 +93,7 @@ func (s *Solver) Close() error { return s.checkpoints.close() }
 // Solve does a job. An error means that its options do not suit its board.
 func (s *Solver) Solve(ctx context.Context, j *Job) (Outcome, error) {
 	p := j.plan()
-	if j.Metric == puzzle.MultiTile && !p.usesTables && p.engine != textbookEngine && !j.Goal.IsPattern() && (j.Optimal || j.Every != nil) {
+	if j.Metric == puzzle.MultiTile && !p.usesTables && j.Textbook.Algorithm == "" && !j.Goal.IsPattern() && (j.Optimal || j.Every != nil) {
 		return Outcome{}, fmt.Errorf("in the multi-tile metric, solutions are proven shortest only up to %d cells", exact.MaxMultiTileCells)
 	}
 	if j.Stages != "" && !j.Board.Shape().IsRectangle() {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // A Staging is a way to solve a rectangle a part at a time.
@@ -97,21 +98,47 @@ func (how Staging) peel(open area, blankX, blankY int) (aim string, rest area) {
 	return "the rest", area{}
 }
 
-// Split cuts a solution into its stages. Each ends where its goal is first met.
+// Split cuts a solution into its stages. Each ends where its goal is first met, or with the multi-tile move that meets it.
+// If that move goes on to disturb the goal, the next stage takes over in the middle of it, and does not count it again.
 func (how Staging) Split(board, goal puzzle.Board, moves []puzzle.Move, metric puzzle.Metric) []Stage {
-	stages := how.plan(goal)
+	stages, shape, start := how.plan(goal), board.Shape(), 0
+	goesOn := func(at int) bool { return 0 < at && at < len(moves) && shape.Length(moves[at-1:at+1], metric) == 1 }
 	for i := range stages {
 		s := &stages[i]
-		s.Moves = slices.Clip(board.MovesUntil(s.Goal, moves))
-		s.Board, _ = board.Apply(s.Moves...) // a solution is legal
-		s.Length, board, moves = board.Shape().Length(s.Moves, metric), s.Board, moves[len(s.Moves):]
+		end := start + len(board.MovesUntil(s.Goal, moves[start:]))
+		board, _ = board.Apply(moves[start:end]...) // a solution is legal
+		for ; goesOn(end); end++ {
+			next, _ := board.Apply(moves[end])
+			if !next.Meets(s.Goal) {
+				break
+			}
+			board = next
+		}
+		s.Moves, s.Board = slices.Clip(moves[start:end]), board
+		s.Length = shape.Length(s.Moves, metric)
+		if goesOn(start) && end > start {
+			s.Length--
+		}
+		start = end
 	}
 	return stages
 }
 
+// stageBytes is about what a stage's goal and board take for each cell, and stepBytes a step of the path with its copies.
+const (
+	stageBytes = 128
+	stepBytes  = 48
+)
+
 // inStages solves each stage as a job of its own, with a share of the effort that is left.
 func (r *run) inStages(ctx context.Context) (Outcome, error) {
-	j, stages := r.job, r.job.Stages.plan(r.job.Goal)
+	j := r.job
+	width, height := j.Board.Shape().Size()
+	memory := r.memory - int64(max(width, height)*width*height*stageBytes)
+	if memory < 0 && !IsSmall(j.Board.Shape()) {
+		return r.best.outcome(work.ErrMemoryLimit), nil
+	}
+	stages := j.Stages.plan(j.Goal)
 	weight := func(s Stage) float64 {
 		width, height := s.open.size()
 		return math.Pow(float64(width*height), 2)
@@ -132,6 +159,9 @@ func (r *run) inStages(ctx context.Context) (Outcome, error) {
 		if j.NodeLimit > 0 {
 			part.NodeLimit = max(1, r.best.NodesLeft()/2)
 		}
+		if IsSmall(board.Shape()) && part.Effort < 0 {
+			ctx = context.WithoutCancel(ctx) // first solutions take only moments
+		}
 		cells := part.pose(board, s)
 		found, err := r.solver.withoutCheckpoints().run(ctx, &part, part.plan(), r.memory)
 		r.best.Spend(found.Counters)
@@ -141,6 +171,9 @@ func (r *run) inStages(ctx context.Context) (Outcome, error) {
 		first := len(path)
 		for _, move := range part.Board.MovesUntil(part.Goal, found.Moves) {
 			path = append(path, puzzle.Move{From: cells[move.From], To: cells[move.To]})
+		}
+		if int64(len(path)*stepBytes) > max(memory, 1<<20) {
+			return r.best.outcome(work.ErrMemoryLimit), nil
 		}
 		board, _ = board.Apply(path[first:]...) // the whole path is replayed later
 		weights -= weight(s)

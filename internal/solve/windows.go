@@ -43,7 +43,7 @@ func (s *Solver) shortenWindows(ctx context.Context, p *path) []Mistake {
 func (p *path) shorten(ctx context.Context, board puzzle.Board, from, to int, memory int64) Mistake {
 	played := p.between(from, to)
 	end, _ := board.Apply(played...)
-	window := Job{Board: board, Goal: end.Masked(p.job.Goal), Metric: p.job.Metric}
+	window := Job{Board: board, Goal: end.Masked(p.job.Goal), Metric: p.job.Metric, NodeLimit: p.job.NodeLimit}
 	if window.Board.Meets(window.Goal) {
 		return p.mistake(from, to, nil, to-from)
 	} else if !board.Shape().IsRectangle() && board.Shape().Cells() > beam.MaxCells || board.LowerBound(window.Goal, window.Metric) >= to-from {

@@ -20,21 +20,18 @@ type Packer struct {
 
 // alike numbers the labels of a board, so that boards that look the same have one key.
 type alike struct {
-	labelOf     []uint64 // by tile
-	first, next []int    // the first tile with each label, and for each tile the next with its label
-	unused      []int    // by label, while a key is unpacked
+	labelOf []uint64 // by tile
+	tiles   [][]int  // by label
+	used    []int    // by label, while a key is unpacked
 }
 
 func newAlike(board puzzle.Board) *alike {
-	cells := board.Shape().Cells()
-	a, latest := &alike{labelOf: make([]uint64, cells), next: make([]int, cells)}, map[int]int{}
-	for tile := range cells {
-		if earlier, ok := latest[board.Label(tile)]; ok {
-			a.labelOf[tile], a.next[earlier] = a.labelOf[earlier], tile
-		} else {
-			a.labelOf[tile], a.first = uint64(len(a.first)), append(a.first, tile)
+	a := &alike{labelOf: make([]uint64, board.Shape().Cells()), tiles: board.LookAlikes()}
+	a.used = make([]int, len(a.tiles))
+	for label, tiles := range a.tiles {
+		for _, tile := range tiles {
+			a.labelOf[tile] = uint64(label)
 		}
-		latest[board.Label(tile)] = tile
 	}
 	return a
 }
@@ -47,7 +44,7 @@ func NewPacker(like puzzle.Board) (p Packer) {
 	labels := like.Shape().Cells()
 	if like.IsPattern() {
 		p.alike = newAlike(like)
-		labels = len(p.alike.first)
+		labels = len(p.alike.tiles)
 	}
 	tileBits, fields := bits.Len(uint(labels-1)), make([]field, like.Shape().Cells())
 	for cell := range fields {
@@ -75,11 +72,11 @@ func (p *Packer) Pack(board puzzle.Board) Key {
 // Unpack sets the cursor to the board of a key.
 func (p *Packer) Unpack(key Key, cursor *puzzle.Cursor) {
 	if a := p.alike; a != nil {
-		a.unused = append(a.unused[:0], a.first...)
+		clear(a.used)
 		for cell, f := range p.fields {
-			tile := &a.unused[key[f.word]>>(f.shift&63)&p.tileMask]
-			cursor.Put(cell, *tile)
-			*tile = a.next[*tile]
+			label := key[f.word] >> (f.shift & 63) & p.tileMask
+			cursor.Put(cell, a.tiles[label][a.used[label]])
+			a.used[label]++
 		}
 		return
 	}

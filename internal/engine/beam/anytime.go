@@ -43,38 +43,39 @@ type Incumbent interface {
 // Call First, unless the incumbent has a path, and then the other methods, one at a time.
 type Shortener struct {
 	Config
-	best           Incumbent
-	whole, pattern puzzle.Board       // the start and the goal as they were given
-	aim            *puzzle.Kinds      // set if the pattern has many free cells
-	start, goal    puzzle.Board       // cropped; the goal is no pattern
-	cells          []int              // of the whole, for those of the crop
-	problems       [2]func() *problem // forwards and backwards; or, with an aim, forwards in both ways
-	random         *rand.Rand
-	exhausted      atomic.Bool   // a beam has kept every node, so no wider one can do better
-	driftTime      time.Duration // what the first drift took
+	best                  Incumbent
+	givenStart, givenGoal puzzle.Board       // the start and the goal as they were given
+	free                  *puzzle.Kinds      // nil unless the goal is a pattern with many free cells
+	start, goal           puzzle.Board       // cropped; the goal is no pattern
+	cells                 []int              // of the whole, for those of the crop
+	problems              [2]func() *problem // forwards and backwards; or, with free cells, forwards in both ways
+	random                *rand.Rand
+	exhausted             atomic.Bool   // a beam has kept every node, so no wider one can do better
+	driftTime             time.Duration // what the first drift took
 }
 
 // New returns a Shortener.
 func New(start, goal puzzle.Board, best Incumbent, config Config) *Shortener {
-	s := &Shortener{Config: config, best: best, whole: start, pattern: goal, random: rand.New(rand.NewPCG(1, 1))}
+	s := &Shortener{Config: config, best: best, givenStart: start, givenGoal: goal, random: rand.New(rand.NewPCG(1, 1))}
 	s.start, s.goal = start, goal
 	if goal.IsPattern() && (start.Shape().IsRectangle() || start.Shape().Cells() <= MaxCells) {
 		s.start, s.goal = start.Unlabelled(), start.Completion(goal).Unlabelled()
 		if kinds := start.Kinds(goal); freeShare(kinds) > manyFree {
-			s.aim = kinds
+			s.free = kinds
 		}
 	}
-	if s.aim == nil {
+	if s.free == nil {
 		s.start, s.goal, s.cells = crop(s.start, s.goal)
 	}
-	for i, ends := range [2][2]puzzle.Board{{s.start, s.goal}, {s.goal, s.start}} {
-		if s.aim != nil {
-			ends = [2]puzzle.Board{s.start, s.goal}
+	for i := range s.problems {
+		from, to := s.start, s.goal
+		if i == 1 && s.free == nil {
+			from, to = to, from
 		}
 		s.problems[i] = sync.OnceValue(func() *problem {
-			p := newProblem(ends[0], ends[1], config.Metric, modelFor(start.Shape(), config.Metric))
-			if s.aim != nil && (i == 0) == (freeShare(s.aim) > mostlyFree) {
-				p.ignoreFree(s.aim)
+			p := newProblem(from, to, config.Metric, modelFor(start.Shape(), config.Metric))
+			if s.free != nil && i == turnToIgnore(s.free) {
+				p.ignoreFree(s.free)
 			}
 			return p
 		})
@@ -94,7 +95,7 @@ func (s *Shortener) First(ctx context.Context) error {
 		return work.ErrMemoryLimit
 	}
 	switch {
-	case s.whole.Meets(s.pattern):
+	case s.givenStart.Meets(s.givenGoal):
 		s.offer(nil, false)
 	case s.beamFits() && s.start.Shape().IsRectangle():
 		s.attempt(ctx, false, limits{width: 12, nodes: s.best.NodesLeft(), memory: s.Memory})

@@ -22,6 +22,14 @@ const (
 	mostlyFree = 0.72
 )
 
+// turnToIgnore returns which of the two problems ignores the free tiles.
+func turnToIgnore(kinds *puzzle.Kinds) int {
+	if freeShare(kinds) > mostlyFree {
+		return 0
+	}
+	return 1
+}
+
 // freeCells returns, for each cell, whether any tile may end there. It is nil if there are no kinds.
 func freeCells(kinds *puzzle.Kinds) (free []bool) {
 	for cell := 0; kinds != nil && cell < len(kinds.OfCell); cell++ {

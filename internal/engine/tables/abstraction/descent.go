@@ -11,7 +11,7 @@ import (
 // one, so the residues show which of them are nearer.
 type Descent struct {
 	work.Counters
-	view
+	view   view
 	metric puzzle.Metric
 	words  []uint64
 	shape  *puzzle.Shape
@@ -34,8 +34,8 @@ func NewDescent(board puzzle.Board, kinds *puzzle.Kinds, p Part, words []uint64)
 func (d *Descent) Each(visit func([]puzzle.Move) bool) { d.descend(d.residue(), -1, visit) }
 
 func (d *Descent) residue() uint64 {
-	row, order := d.locate(&d.cells)
-	pair := d.words[2*(row*wordsFor(d.orders)+order/64):]
+	row, order := d.view.locate(&d.cells)
+	pair := d.words[2*(row*wordsFor(d.view.orders)+order/64):]
 	return pair[0]>>(order%64)&1 | pair[1]>>(order%64)&1<<1
 }
 
