@@ -83,7 +83,7 @@ func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle
 			b.narrowed = true
 			return nil, false
 		}
-		if i := slices.IndexFunc(b.candidates, func(n node) bool { return p.isGoal(n) }); i >= 0 {
+		if i := p.goalAmong(b.candidates); i >= 0 {
 			return b.moves(append(b.history.way(level-1, int(b.candidates[i].parent)), b.candidates[i].blank)), true
 		}
 		b.advance(pace.width(level, len(b.nodes)), r.noise)

@@ -180,8 +180,14 @@ func (p *problem) manhattan() (sum int32) {
 	return sum
 }
 
-func (p *problem) isGoal(n node) bool {
-	return n.manhattan == 0 && (p.blankHome < 0 || p.blankHome == int(n.blank))
+// goalAmong returns the index of a node that is the goal, or -1.
+func (p *problem) goalAmong(nodes []node) int {
+	for i := range nodes {
+		if nodes[i].manhattan == 0 && (p.blankHome < 0 || p.blankHome == int(nodes[i].blank)) {
+			return i
+		}
+	}
+	return -1
 }
 
 // slide moves the tile on cell to into the blank, in the record at buffer[base:].
