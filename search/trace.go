@@ -13,6 +13,7 @@ const (
 	Generate  EventKind = "generate"  // a successor is kept
 	Drop      EventKind = "drop"      // a successor is a duplicate
 	Cutoff    EventKind = "cutoff"    // a successor is beyond the bound
+	Forget    EventKind = "forget"    // a node that was kept is given up, with all below it. In RBFS, F is its backed-up value
 	Goal      EventKind = "goal"      // the node just examined is the goal, or where two searches meet
 )
 
@@ -27,6 +28,8 @@ type Event struct {
 	// F is the priority or, in IDS and IDAStar, what is compared with the bound. Lower comes first.
 	G    int
 	H, F float64
+	// Cost is that of the moves from the root: the g of the textbook. It is G unless moves have costs.
+	Cost float64
 	// Counters includes this step.
 	Counters
 }
@@ -45,7 +48,7 @@ func (s *searcher) trace(kind EventKind, at *step) {
 }
 
 func (s *searcher) report(kind EventKind, at *step) {
-	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.g, at.h, at.f, s.result.Counters}
+	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.g, at.h, at.f, float64(at.g), s.result.Counters}
 	if kind == Drop {
 		e.Node = -1
 	}

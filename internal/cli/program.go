@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"sync"
 
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
@@ -58,4 +59,15 @@ func packTiles(board puzzle.Board) (key uint64) {
 		key = key<<4 | uint64(board.Tile(cell))
 	}
 	return key
+}
+
+// programEstimator returns the heuristics of a program, which it runs once for each goal.
+func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
+	var runs sync.Map
+	return func(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+		run, _ := runs.LoadOrStore(goal.String(), sync.OnceValues(func() (heuristic.Heuristic, error) {
+			return programHeuristic(ctx, argv, goal)
+		}))
+		return run.(func() (heuristic.Heuristic, error))()
+	}
 }

@@ -3,15 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"sync"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
-	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/cluster"
 	"github.com/slide/slide/internal/request"
-	"github.com/slide/slide/puzzle"
 )
 
 type solveFlags struct {
@@ -108,15 +105,4 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 		}
 		return a.answer(ctx, &f.boardFlags, checked, args, batch)
 	})
-}
-
-// programEstimator returns the heuristics of a program, which it runs once for each goal.
-func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
-	var runs sync.Map
-	return func(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
-		run, _ := runs.LoadOrStore(goal.String(), sync.OnceValues(func() (heuristic.Heuristic, error) {
-			return programHeuristic(ctx, argv, goal)
-		}))
-		return run.(func() (heuristic.Heuristic, error))()
-	}
 }
