@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"internal/api", "internal/cluster"},
 	{"internal/report"},
 	{"internal/request"},
-	{"internal/batch", "internal/chart", "internal/program", "web"},
+	{"internal/batch", "internal/chart", "internal/drawing", "internal/program", "web"},
 	{"eight", "experiment"}, // the library starts here
 	{"scramble"},
 	{"."},
