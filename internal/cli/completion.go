@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -9,6 +8,7 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/heuristic"
+	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
@@ -84,7 +84,6 @@ var commonSizes = []string{"3x3", "4x4", "5x5"}
 
 // flagValues returns the values to offer for a command's flag.
 func flagValues(command, flag string) []string {
-	moves := names(notation.BlankLetters, notation.TileLetters, notation.TileNumbers, notation.CellPairs, notation.States)
 	switch flag {
 	case "algorithm":
 		if command == "compare" {
@@ -103,11 +102,11 @@ func flagValues(command, flag string) []string {
 	case "stages":
 		return names(slide.ByRows, slide.ByFringe)
 	case "moves":
-		return moves
+		return names(notation.BlankLetters, notation.TileLetters, notation.TileNumbers, notation.CellPairs, notation.States)
 	case "metric":
 		return names(puzzle.SingleTile, puzzle.MultiTile)
 	case "to":
-		return slices.Concat(names(notation.BoardStyles()...), []string{"csv", "json"}, moves)
+		return names(report.Forms()...)
 	case "format":
 		return names(notation.Formats()...)
 	case "duplicates":

@@ -1,13 +1,10 @@
 package cli
 
 import (
-	"bytes"
 	"context"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -22,36 +19,44 @@ func (a *app) convertCommand() *cobra.Command {
 	var to, scramble string
 	command := &cobra.Command{
 		Use:   "convert [BOARD...] | convert --to NOTATION BOARD SOLUTION | convert --scramble MOVES --size WxH",
-		Short: "Write boards, or a solution, in another notation",
-		Long: "Write each board in another form, or a board's solution in another notation. Whatever is\n" +
-			"written reads back the same. Labels and goals are kept, but tatham and princeton\n" +
+		Short: "Write boards, or a solution, in another notation or as a picture",
+		Long: "Write each board in another form, or a board's solution in another notation. Any text\n" +
+			"that is written reads back the same. Labels and goals are kept, but tatham and princeton\n" +
 			"are for other programs, and hold neither. --scramble gives the board that some moves make of the goal.\n\n" +
 			"Boards: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json.\n" +
-			"Solutions: blank, tile, numbers, pairs or states.\n\n" + boardHelp,
+			"Solutions: blank, tile, numbers, pairs or states.\n" +
+			"Pictures: svg of a board or a solution, or html for a handout of boards with their goals.\n\n" + boardHelp,
 		Example: `  slide convert 812043765
   slide convert --to princeton "8 6 7/2 5 4/3 0 1"
   slide convert --to csv --goal first boards.txt
   slide convert --scramble "D2 R3 U L" --size 4x4
   slide convert --to numbers --moves blank "1 2 3/4 0 6/7 5 8" DR
-  slide convert --to tile --metric multi "1 2 3/0 5 6/4 7 8" DRR`,
+  slide convert --to tile --metric multi "1 2 3/0 5 6/4 7 8" DRR
+  slide convert --to svg "1 2 3/4 0 6/7 5 8" DR > solution.svg
+  slide generate --count 6 --json | slide convert --to html > handout.html`,
 		RunE: func(command *cobra.Command, args []string) error {
-			_, notMoves := notation.ParseMoveStyle(to)
+			form, err := report.ParseForm(to)
+			if err != nil {
+				return usageError{err}
+			}
 			scrambles := command.Flags().Changed("scramble")
 			switch {
-			case scrambles && (notMoves == nil || len(args) > 0):
+			case scrambles && (!form.HoldsBoards() || len(args) > 0):
 				return usageError{errors.New("--scramble makes a board: give no other, put the moves in quotes, and let --to be a form of board")}
-			case notMoves == nil:
-				return a.convertSolution(command.Context(), &f, to, args)
-			case !scrambles && (f.options.Moves != "" || f.options.Metric != ""):
-				return usageError{errors.New("--moves and --metric describe a solution, so --to must be blank, tile, numbers, pairs or states")}
-			case f.json && to != "json" && command.Flags().Changed("to"):
+			case f.json && form.HoldsBoards() && form != report.JSON && command.Flags().Changed("to"):
 				return usageError{errors.New("--json and --to both give the form: choose one")}
-			case f.json:
-				to = "json"
+			case f.json && form.HoldsBoards():
+				form = report.JSON
 			}
 			checked, err := f.request()
 			if err != nil {
 				return err
+			}
+			switch {
+			case !form.HoldsBoards(), form.HoldsSolution() && len(a.sourcesIn(checked.Notation(), args)) > 1:
+				return a.convertSolution(command.Context(), checked, form, f.json, args)
+			case !scrambles && (f.options.Moves != "" || f.options.Metric != ""):
+				return usageError{fmt.Errorf("--moves and --metric describe a solution, so give one, and let --to be one of %v", report.SolutionForms())}
 			}
 			inputs := a.inputs(checked, args)
 			if scrambles {
@@ -59,7 +64,10 @@ func (a *app) convertCommand() *cobra.Command {
 					return err
 				}
 			}
-			return a.convertBoards(command.Context(), checked, to, inputs)
+			if form.IsPicture() {
+				return a.drawBoards(command.Context(), checked, form, inputs)
+			}
+			return a.convertBoards(command.Context(), checked, form, inputs)
 		},
 	}
 	command.Flags().StringVar(&to, "to", string(notation.AsRows), "the `FORM` to write")
@@ -82,11 +90,9 @@ func (a *app) scrambled(checked *request.Request, moves string) (iter.Seq2[reque
 }
 
 // convertBoards writes the good boards, and reports the others on standard error.
-func (a *app) convertBoards(ctx context.Context, checked *request.Request, to string, inputs iter.Seq2[request.Input, error]) error {
-	style := notation.BoardStyle(to)
-	if to != "csv" && to != "json" && !slices.Contains(notation.BoardStyles(), style) {
-		return usageError{fmt.Errorf("no form is named %q: choose one of %v", to, flagValues("convert", "to"))}
-	}
+func (a *app) convertBoards(ctx context.Context, checked *request.Request, form report.Form, inputs iter.Seq2[request.Input, error]) error {
+	style := notation.BoardStyle(form)
+	holdsGoal := form == report.CSV || form == report.JSON
 	var text string // one job answers a board and then encodes it
 	written, goal := false, request.DefaultGoalComment
 	return request.Batch{
@@ -96,23 +102,18 @@ func (a *app) convertBoards(ctx context.Context, checked *request.Request, to st
 			if row.Status == request.Invalid {
 				return row, nil
 			}
-			switch to {
-			case "json":
-				text = string(report.AppendRow(nil, &row))
-			case "csv":
-				text = csvLine(report.CSVText(row.Label), report.CSVText(row.Board.String()), report.CSVText(row.Goal.String()))
-			default:
-				board, err := notation.FormatBoard(row.Board, row.Label, style)
-				if text = board + "\n"; err != nil {
-					input.Err = &notation.Error{Name: input.Source, Line: input.Line, Cause: err}
-					row = checked.Pose(input)
-				} else if own := row.GoalComment(); own != goal && (checked.Options().Goal != "" || checked.Options().Only != "" || !input.Goal.IsZero() || goal != request.DefaultGoalComment) {
-					goal = own
-					if style.IsForeign() {
-						a.console.warn(fmt.Sprintf("%s: line %d: the form %s cannot hold the goal", input.Source, input.Line, style))
-					} else {
-						text = own + text
-					}
+			var err error
+			if text, err = form.Board(&row); err != nil {
+				input.Err = &notation.Error{Name: input.Source, Line: input.Line, Cause: err}
+				return checked.Pose(input), nil
+			}
+			goalGiven := checked.Options().Goal != "" || checked.Options().Only != "" || !input.Goal.IsZero()
+			if own := row.GoalComment(); !holdsGoal && own != goal && (goalGiven || goal != request.DefaultGoalComment) {
+				goal = own
+				if style.IsForeign() {
+					a.console.warn(fmt.Sprintf("%s: line %d: the form %s cannot hold the goal", input.Source, input.Line, style))
+				} else {
+					text = own + text
 				}
 			}
 			return row, nil
@@ -121,9 +122,9 @@ func (a *app) convertBoards(ctx context.Context, checked *request.Request, to st
 			switch {
 			case row.Status == request.Invalid:
 				return out
-			case !written && to == "csv":
-				out = append(out, csvLine("label", "board", "goal")...)
-			case written && style.IsParagraph():
+			case !written:
+				out = append(out, form.Header()...)
+			case style.IsParagraph():
 				out = append(out, '\n')
 			}
 			written = true
@@ -136,10 +137,4 @@ func (a *app) convertBoards(ctx context.Context, checked *request.Request, to st
 			}
 		},
 	}.Run(ctx, inputs, a.console)
-}
-
-func csvLine(fields ...string) string {
-	var line bytes.Buffer
-	_ = csv.NewWriter(&line).WriteAll([][]string{fields}) // a buffer takes any write
-	return line.String()
 }

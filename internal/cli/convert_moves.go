@@ -1,8 +1,9 @@
 package cli
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"fmt"
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
@@ -10,37 +11,34 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// convertSolution writes the solution of args, which are BOARD SOLUTION, in the notation named to.
+// convertSolution writes the solution of args, which are BOARD SOLUTION, in the form given.
 // The moves must be legal, but may end anywhere.
-func (a *app) convertSolution(ctx context.Context, f *boardFlags, to string, args []string) error {
-	style, err := notation.ParseMoveStyle(to)
-	if err != nil {
-		return usageError{err}
-	}
-	checked, err := f.request()
-	if err != nil {
-		return err
-	}
+func (a *app) convertSolution(ctx context.Context, checked *request.Request, form report.Form, json bool, args []string) error {
 	submission, err := a.submission(ctx, checked, args)
 	if err != nil {
 		return err
 	}
 	row, path := checked.Path(submission, "--moves")
 	if row.Status == request.Invalid || row.Status == request.Wrong {
+		if _, notBoard := checked.Notation().Parse(submission.Solution); form == report.SVG && notBoard == nil && !row.Board.IsZero() {
+			return usageError{fmt.Errorf("%w. Read as a solution: %s", report.ErrOneBoard, row.Reason)}
+		}
 		a.exitAfter(row.Status)
 		a.console.warn(row.Reason)
 		return nil
 	}
-	if style.NeedsGrid() && !row.Board.Shape().IsGrid() {
-		return usageError{errors.New("an adjacency table has no directions to write as letters: choose numbers, pairs or states")}
-	}
-	if err := request.FitsMemory(checked.Options().Memory, len(path), row.Board, style); err != nil {
+	style, metric := notation.MoveStyle(form), puzzle.Metric(checked.Options().Metric)
+	if err := cmp.Or(form.Suits(row.Board.Shape()), request.FitsMemory(checked.Options().Memory, len(path), row.Board, style)); err != nil {
 		return usageError{err}
 	}
-	if metric := puzzle.Metric(f.options.Metric); f.json {
+	if json {
 		_, err = a.console.Write(report.AppendPath(nil, &row, path, notation.AppendMovesIn(nil, row.Board, path, style, metric)))
-	} else {
-		_, err = a.console.Write(append(notation.AppendWholeMoves(nil, row.Board, path, style, metric), '\n'))
+		return err
 	}
+	text, err := form.Solution(&row, path, metric)
+	if err != nil {
+		return a.refuseForm(err)
+	}
+	_, err = fmt.Fprintln(a.console, text)
 	return err
 }

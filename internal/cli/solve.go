@@ -14,6 +14,7 @@ import (
 type solveFlags struct {
 	boardFlags
 	trace   bool
+	tree    string
 	cluster string
 	access  accessFlags
 }
@@ -41,6 +42,7 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
   slide solve --stages rows "8 6 7/2 5 4/3 0 1"
   slide solve --all 2,4,3,1,5,6,7,8,0
   slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
+  slide solve --tree tree.svg "1 2 3/4 0 6/7 5 8"
   slide solve --algorithm ids --format base9 --moves pairs 247860892
   slide solve --cluster nats://127.0.0.1:4222 --optimal boards.txt
   slide solve --shape ring.txt 2,3,1,0
@@ -60,21 +62,28 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 	f.addBoardFlags(command)
 	flags := command.Flags()
 	flags.BoolVar(&f.trace, "trace", false, "print each step of the algorithm")
+	flags.StringVar(&f.tree, "tree", "", "draw one board's search tree in a `FILE` named .svg or .dot; the algorithm then defaults to astar")
 	f.addFlags(command)
 	flags.StringVar(&f.cluster, "cluster", "", "have the workers at this broker's `URL` do the searching: see 'slide cluster'")
 	f.access.addFlags(command)
 	return command
 }
 
-func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
-	access, err := a.clusterAccess(f)
-	if err != nil {
-		return err
-	}
+func (a *app) solve(ctx context.Context, f *solveFlags, args []string) (err error) {
 	var steps *tracer
 	if f.trace {
 		steps = newTracer(a.console, f.json)
 		f.options.Trace = steps.print
+	}
+	var tree *treeFile
+	if f.command.Flags().Changed("tree") {
+		if tree, err = newTreeFile(f); err != nil {
+			return usageError{err}
+		}
+	}
+	access, err := a.clusterAccess(f)
+	if err != nil {
+		return err
 	}
 	checked, err := f.request()
 	if err != nil {
@@ -85,7 +94,7 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 	if err != nil {
 		a.console.warn(err.Error() + "; solving from memory")
 	}
-	return a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
+	err = a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
 		batch := request.Batch{
 			Answer: func(ctx context.Context, input request.Input) (request.Row, error) {
 				return checked.Solve(ctx, solver, input)
@@ -94,6 +103,9 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 		}
 		if steps != nil {
 			batch = steps.follow(batch)
+		}
+		if tree != nil {
+			batch = tree.follow(batch)
 		}
 		if access != nil {
 			coordinator, err := cluster.Coordinate(ctx, *access)
@@ -105,4 +117,8 @@ func (a *app) solve(ctx context.Context, f *solveFlags, args []string) error {
 		}
 		return a.answer(ctx, &f.boardFlags, checked, args, batch)
 	})
+	if err != nil || tree == nil || ctx.Err() != nil {
+		return err
+	}
+	return a.saveTree(tree)
 }
