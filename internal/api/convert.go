@@ -2,21 +2,23 @@ package api
 
 import (
 	"cmp"
-	"encoding/csv"
+	"errors"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
 
 type convertRequest struct {
-	Board string `json:"board,omitempty" doc:"One board, in any form that the command line reads" example:"8 6 7/2 5 4/3 0 1"`
+	Board string `json:"board,omitempty" doc:"One board, in any form that the command line reads. For html, any number" example:"8 6 7/2 5 4/3 0 1"`
 	OptionFields
 	Scramble *string `json:"scramble,omitempty" doc:"In place of a board, the moves that make it of the goal"`
-	To       string  `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv or json. For the solution: blank, tile, numbers, pairs or states"`
+	To       string  `json:"to,omitempty" doc:"For the board: rows, flat, nested, digits, hex, tatham, base9, grid, box, princeton, csv, json, svg or html. For the solution: blank, tile, numbers, pairs, states or svg"`
 	Solution string  `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
 }
 
@@ -25,36 +27,89 @@ type convertReply struct {
 }
 
 func (c *call) convert(body *convertRequest) ([]byte, error) {
+	form, err := report.ParseForm(cmp.Or(body.To, string(notation.AsRows)))
+	if err != nil {
+		return nil, unfit("%v", err)
+	}
 	checked, submission, err := c.submission(BoardFields{body.Board, body.OptionFields}, body.Solution)
 	if err == nil && body.Scramble != nil {
-		submission.Input, err = c.scrambled(checked, body)
+		submission.Input, err = c.scrambled(checked, form, body)
+	}
+	if err == nil && form.IsPicture() {
+		err = c.admit(solve.Quick) // a few bytes of text can make megabytes of picture
 	}
 	if err != nil {
 		return nil, err
 	}
-	style, err := notation.ParseMoveStyle(body.To)
-	if err != nil {
-		text, err := boardText(checked.Pose(submission.Input), cmp.Or(body.To, string(notation.AsRows)))
-		if err != nil {
-			return nil, unfit("%v", err)
-		}
-		return encode(convertReply{strings.TrimSuffix(text, "\n")})
+	var text string
+	switch {
+	case !form.HoldsBoards(), form.HoldsSolution() && body.Solution != "":
+		text, err = c.solutionText(checked, form, submission)
+	case form == report.HTML && body.Scramble == nil:
+		text, err = c.handout(checked, body.Board)
+	default:
+		text, err = boardText(checked.Pose(submission.Input), form)
 	}
-	if _, err := request.New(request.Options{Shape: checked.Shape(), Moves: body.To}); err != nil {
-		return nil, unfit("%v", err) // the notation does not suit the shape
+	if err != nil {
+		return nil, err
+	}
+	return encode(convertReply{text})
+}
+
+func (c *call) solutionText(checked *request.Request, form report.Form, submission request.Submission) (string, error) {
+	if err := form.Suits(checked.Shape()); err != nil {
+		return "", unfit("%v", err)
 	}
 	row, path := checked.Path(submission, "moves")
 	if row.Status == request.Invalid || row.Status == request.Wrong {
-		return nil, unfit("%s", row.Reason)
+		return "", unfit("%s", row.Reason)
 	}
-	if err := c.allowMoves(len(path), row.Board, style); err != nil {
-		return nil, err
+	if err := c.allowMoves(len(path), row.Board, notation.MoveStyle(form)); err != nil {
+		return "", err
 	}
-	return encode(convertReply{string(notation.AppendWholeMoves(nil, row.Board, path, style, puzzle.Metric(body.Metric)))})
+	text, err := form.Solution(&row, path, puzzle.Metric(checked.Options().Metric))
+	if err != nil {
+		return "", unfit("%v", err)
+	}
+	return text, nil
 }
 
-func (c *call) scrambled(checked *request.Request, body *convertRequest) (input request.Input, err error) {
-	if _, notMoves := notation.ParseMoveStyle(body.To); body.Board != "" || notMoves == nil {
+// handout draws all the boards that text holds. One that is bad spoils the whole, since the reply could not name it.
+func (c *call) handout(checked *request.Request, text string) (string, error) {
+	options := checked.Notation()
+	options.Name = "the boards"
+	reader := notation.NewReader(strings.NewReader(text), options)
+	var refusal error
+	page, err := report.HTML.Draw(func(yield func(request.Row) bool) {
+		for {
+			entry, err := reader.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			row := checked.Pose(request.Input{Entry: entry, Source: options.Name, Err: err})
+			if row.Status == request.Invalid {
+				refusal = unfit("%s", row.Reason)
+			} else {
+				refusal = c.allowShape(row.Board.Shape())
+			}
+			if refusal != nil || !yield(row) {
+				return
+			}
+		}
+	})
+	switch {
+	case refusal != nil:
+		return "", refusal
+	case err != nil:
+		return "", unfit("%v", err)
+	case page == "":
+		return "", unfit("%s: there is no board", options.Name)
+	}
+	return page, nil
+}
+
+func (c *call) scrambled(checked *request.Request, form report.Form, body *convertRequest) (input request.Input, err error) {
+	if body.Board != "" || !form.HoldsBoards() {
 		return input, unfit("a scramble makes a board: give no other, and let to be a form of board")
 	}
 	if goal, err := checked.Goal(); err == nil {
@@ -68,19 +123,17 @@ func (c *call) scrambled(checked *request.Request, body *convertRequest) (input 
 	return input, nil
 }
 
-func boardText(row request.Row, to string) (string, error) {
+func boardText(row request.Row, form report.Form) (text string, err error) {
 	switch {
 	case row.Status == request.Invalid:
 		return "", unfit("%s", row.Reason)
-	case to == "json":
-		return string(report.AppendRow(nil, &row)), nil
-	case to == "csv":
-		var text strings.Builder
-		record := []string{report.CSVText(row.Label), report.CSVText(row.Board.String()), report.CSVText(row.Goal.String())}
-		err := csv.NewWriter(&text).WriteAll([][]string{{"label", "board", "goal"}, record})
-		return text.String(), err
-	case !slices.Contains(notation.BoardStyles(), notation.BoardStyle(to)):
-		return "", unfit("no form is named %.24q", to)
+	case form.IsPicture():
+		text, err = form.Draw(slices.Values([]request.Row{row}))
+	default:
+		text, err = form.Board(&row)
 	}
-	return notation.FormatBoard(row.Board, row.Label, notation.BoardStyle(to))
+	if err != nil {
+		return "", unfit("%v", err)
+	}
+	return form.Header() + strings.TrimSuffix(text, "\n"), nil
 }

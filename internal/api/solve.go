@@ -1,7 +1,9 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"fmt"
 
 	"github.com/slide/slide/internal/report"
@@ -11,12 +13,16 @@ import (
 
 type solveRequest struct {
 	BoardFields
-	Trace bool `json:"trace,omitempty" doc:"Stream each step of a textbook algorithm"`
+	Trace bool   `json:"trace,omitempty" doc:"Stream each step of a textbook algorithm"`
+	Tree  string `json:"tree,omitempty" enum:"svg,dot" doc:"Draw the search tree in this format. The algorithm then defaults to astar"`
 }
 
-type solveReply report.SolveRow
+type solveReply struct {
+	report.SolveRow
+	Tree string `json:"tree,omitempty" doc:"The picture of the search tree, if one was asked for and there was a search"`
+}
 
-func (c *call) solve(body *solveRequest) ([]byte, error) {
+func (c *call) solve(body *solveRequest) (_ []byte, err error) {
 	options := &body.Options
 	options.Listed = c.Caps.Count
 	if body.Trace {
@@ -24,6 +30,12 @@ func (c *call) solve(body *solveRequest) ([]byte, error) {
 			return nil, unfit("a trace is a stream: send the header Accept: %s", linesType)
 		}
 		options.Trace, options.NodeLimit = c.trace, min(cmp.Or(options.NodeLimit, c.Caps.Trace), c.Caps.Trace)
+	}
+	var tree *report.Tree
+	if body.Tree != "" {
+		if tree, err = report.NewTree(body.Tree, options); err != nil {
+			return nil, unfit("%v", err)
+		}
 	}
 	checked, input, err := c.read(body.BoardFields)
 	if err != nil {
@@ -35,7 +47,13 @@ func (c *call) solve(body *solveRequest) ([]byte, error) {
 	if c.streams {
 		checked.Progress = c.reportSearch
 	}
-	row, err := checked.Solve(c.ctx, c.Solver, input)
+	ctx := c.ctx
+	if tree != nil {
+		watched, release := tree.Watch(ctx)
+		defer release()
+		ctx = watched
+	}
+	row, err := checked.Solve(ctx, c.Solver, input)
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +69,24 @@ func (c *call) solve(body *solveRequest) ([]byte, error) {
 	if body.Trace && row.Result.Examined >= c.Caps.Trace && row.Status == request.Stopped {
 		row.Reason += fmt.Sprintf(": this server traces up to %d nodes", c.Caps.Trace)
 	}
-	return report.AppendRow(make([]byte, 0, 512), &row), nil
+	reply := report.AppendRow(make([]byte, 0, 512), &row)
+	if tree == nil {
+		return reply, nil
+	}
+	picture, err := tree.Picture(&row)
+	if err != nil {
+		return nil, unfit("%v", err)
+	}
+	return withTree(reply, picture), nil
+}
+
+// withTree makes a [solveReply] of a row's line of JSON.
+func withTree(row []byte, picture string) []byte {
+	if picture == "" {
+		return row
+	}
+	quoted, _ := json.Marshal(picture) // a string always encodes
+	return fmt.Appendf(bytes.TrimSuffix(row, []byte("}\n")), `,"tree":%s}`+"\n", quoted)
 }
 
 type verifyRequest struct {

@@ -1,8 +1,9 @@
-// Shows a solution in the notation of the user's choice, and copies it.
+// Shows a solution in the notation of the user's choice, and copies it or saves its picture.
 
 import { post } from "../api.js";
 import { announce, el, fill } from "../dom.js";
 import { Latest } from "../latest.js";
+import { SaveButton } from "../save.js";
 import { button, enable, field, icon, menu, sentence } from "../widgets.js";
 
 const notations = {
@@ -22,7 +23,8 @@ export class Notation {
   #request = {};
   #text = el("pre", { id: "solve-moves", tabIndex: 0, role: "region", "aria-label": "The moves" });
   #copy = button("solve-copy", () => this.#toClipboard());
-  converter = new Latest((error) => fill(this.#text, sentence(error)));
+  #save = new SaveButton("solve-save", "Save SVG", "solution.svg", (signal) => this.#written("svg", signal));
+  #converter = new Latest((error) => fill(this.#text, sentence(error)));
 
   /**
    * @param {string | null} chosen
@@ -34,8 +36,15 @@ export class Notation {
       this.#convert();
       onChange();
     });
-    const controls = el("div", { class: "row solve-copy" }, field("Notation", this.menu), this.#copy);
-    this.element = el("div", { class: "stack" }, this.#text, controls);
+    const choice = field("Notation", this.menu);
+    const controls = el("div", { class: "row solve-copy" }, choice, this.#copy, this.#save.element);
+    this.element = el("div", { class: "stack" }, this.#text, controls, this.#save.problem);
+  }
+
+  /** Drops any work in progress. */
+  cancel() {
+    this.#converter.cancel();
+    this.#save.clear();
   }
 
   /**
@@ -54,12 +63,20 @@ export class Notation {
     this.#convert();
   }
 
+  /**
+   * @param {string} to the form to write the solution in
+   * @param {AbortSignal} signal
+   * @returns {Promise<string>}
+   */
+  async #written(to, signal) {
+    return (await post("/api/convert", { ...this.#request, to }, signal)).text;
+  }
+
   #convert() {
     fill(this.#copy, icon("copy"), "Copy");
     enable(this.#copy, false);
-    this.converter.run(async (signal) => {
-      const { text } = await post("/api/convert", { ...this.#request, to: this.menu.value }, signal);
-      this.#whole = text.trimEnd();
+    this.#converter.run(async (signal) => {
+      this.#whole = (await this.#written(this.menu.value, signal)).trimEnd();
       fill(this.#text, this.#whole.slice(0, shown), this.#whole.length > shown && "… (Copy takes all of it)");
       enable(this.#copy, true);
     });

@@ -48,7 +48,7 @@ export function mount(container, params) {
   function reset() {
     clearTimeout(typing);
     work.cancel();
-    notation.converter.cancel();
+    notation.cancel();
     player.close();
     solution = undefined;
   }

@@ -4,11 +4,12 @@ import { link, write } from "../address.js";
 import { post, stream } from "../api.js";
 import { el, fill } from "../dom.js";
 import { Latest } from "../latest.js";
+import { SaveButton } from "../save.js";
 import { algorithms } from "../watch/algorithms.js";
 import { createForm, requestFor } from "../watch/form.js";
 import { createStage } from "../watch/stage.js";
 import { Trace } from "../watch/trace.js";
-import { counted, sentence } from "../widgets.js";
+import { counted, enable, sentence } from "../widgets.js";
 
 /** A shuffle walks this far from the goal, so that most algorithms finish within the node limit. */
 const SHUFFLE_STEPS = 10;
@@ -21,6 +22,7 @@ export function mount(container, params) {
   const stage = createStage(params.get("speed"), () => write("watch", { ...settings, ...stage.state() }));
   const outcome = el("p", { id: "watch-outcome", class: "muted", role: "status" });
   const problem = el("p", { class: "notice error", role: "alert" });
+  const save = new SaveButton("watch-save", "Save tree as SVG", "tree.svg", drawTree);
   let settings = form.read();
   const jobs = new Latest((error) => {
     stage.clear();
@@ -37,6 +39,8 @@ export function mount(container, params) {
   /** @param {(signal: AbortSignal) => Promise<void>} job */
   function attempt(job) {
     stage.wait();
+    save.clear();
+    enable(save.element, false);
     fill(problem);
     fill(outcome, "Searching…");
     jobs.run(job);
@@ -65,6 +69,14 @@ export function mount(container, params) {
         : `Ended without a solution: ${row.reason}.`,
     );
     stage.load(trace, row.goal, at);
+    enable(save.element, true);
+  }
+
+  /** Has the server repeat the search that is shown, and draw all of it. @param {AbortSignal} signal */
+  async function drawTree(signal) {
+    const row = await post("/api/solve", { ...requestFor(settings), trace: false, tree: "svg" }, signal);
+    if (!row.tree) throw new Error(row.reason);
+    return row.tree;
   }
 
   /** @param {AbortSignal} signal */
@@ -77,11 +89,13 @@ export function mount(container, params) {
     await search(signal);
   }
 
-  const heading = el("header", { class: "watch-heading" }, el("h1", null, "Watch a search"), outcome);
-  container.append(el("div", { class: "watch stack" }, heading, form.element, problem, stage.element));
+  const result = el("div", { class: "row" }, outcome, save.element);
+  const heading = el("header", { class: "watch-heading" }, el("h1", null, "Watch a search"), result);
+  container.append(el("div", { class: "watch stack" }, heading, form.element, problem, save.problem, stage.element));
   attempt((signal) => search(signal, params.size ? params : OPENING));
   return () => {
     jobs.cancel();
+    save.clear();
     stage.close();
   };
 }
