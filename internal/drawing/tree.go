@@ -33,6 +33,7 @@ const (
 	kept fate = iota
 	dropped
 	cutOff
+	rejected // cut off by a search that has no bound
 	forgotten
 	reachedGoal
 	met // the other side of the search has the same board
@@ -83,6 +84,9 @@ func (t *Tree) Add(e search.Event) error {
 		n.fate = dropped
 	case search.Cutoff:
 		n.fate = cutOff
+		if !n.panel.bounded {
+			n.fate = rejected
+		}
 	case search.Forget:
 		n.forget()
 		if e.F != n.f[len(n.f)-1] {

@@ -123,6 +123,7 @@ func TestAForgottenNodeMayBeExpandedAgain(t *testing.T) {
 		{Kind: search.Forget, Node: 1, Parent: 0, Board: child, F: 4},
 		{Kind: search.Expand, Node: 1, Parent: 0, Board: child},
 		{Kind: search.Generate, Node: 3, Parent: 1, Board: last},
+		{Kind: search.Cutoff, Node: 4, Parent: 1, Board: root},
 		{Kind: search.Goal, Node: 3, Parent: 1, Board: last},
 	} {
 		if err := tree.Add(e); err != nil {
@@ -132,6 +133,7 @@ func TestAForgottenNodeMayBeExpandedAgain(t *testing.T) {
 	nodes := parse(t, tree.SVG(Caption{Goal: last, Informed: true})).all("node")
 	expectWords(t, nodes[1], "2, 3", "g=0.14", "f=2→4")
 	expectWords(t, nodes[2], "given up")
+	expectWords(t, nodes[4], "rejected") // there is no bound to be beyond
 	if !nodes[1].isOnPath() || nodes[2].isOnPath() || !nodes[3].isOnPath() || strings.Contains(nodes[1].words(), "given up") {
 		t.Error("the path does not go through the node's new child alone")
 	}

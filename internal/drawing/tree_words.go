@@ -35,6 +35,7 @@ var fates = [...]struct {
 	kept:        {look: plainLook},
 	dropped:     {"repeat", "A repeat of a board reached before, and so dropped.", fadedLook("3 2")},
 	cutOff:      {"cut off", "Cut off: beyond the bound.", fadedLook("1 2")},
+	rejected:    {"rejected", "Tried, and not accepted.", fadedLook("1 2")},
 	forgotten:   {"given up", "Given up, with all below it.", fadedLook("")},
 	reachedGoal: {word: "goal", look: pathLook},
 	met:         {word: "they meet", look: pathLook},
