@@ -45,8 +45,8 @@ With no arguments it runs the classic experiment: iterative deepening, and A* wi
 tiles and with Manhattan distance, on 3x3 boards made for the snail goal.
 
 BOARD is a file, a board typed in place, or - for standard input. With none, boards are made.
-PROGRAM is a heuristic of your own, on up to 9 cells: it reads a board a line and prints a number
-a line. Runs take turns on one core. One that reaches a limit is shown as such, and gives exit 4.`,
+PROGRAM is a heuristic of your own: it reads a board a line and prints a number a line.
+Runs take turns on one core. One that reaches a limit is shown as such, and gives exit 4.`,
 		Example: `  slide compare --plot experiment.svg
   slide compare --algorithm astar,idastar --heuristic manhattan,linear-conflict --distance 10-25:5
   slide compare --algorithm astar --weight 1,1.5,3 --csv boards.txt
@@ -126,16 +126,20 @@ func (a *app) compare(ctx context.Context, f *compareFlags) error {
 	}
 	var own heuristic.Heuristic
 	if f.compare.Own {
-		if own, err = programHeuristic(ctx, f.program, goal); err != nil {
+		heuristics := newProgramHeuristics(f.program)
+		defer heuristics.close()
+		if own, err = heuristics.forGoal(ctx, goal); err != nil {
 			return err
 		}
-		if !heuristic.IsAdmissible(own) {
+		if _, unchecked := own.(askedHeuristic); !unchecked && !heuristic.IsAdmissible(own) {
 			a.console.warn("the program overestimates, so its solutions may not be shortest: 'slide audit' shows where")
 		}
 	}
 	cache, _ := cacheDir() // without one, tables live in memory
 	return a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
-		trials, err := comparison.Run(ctx, solver, goal, boards, own)
+		trials, err := request.Guarded(ctx, own, func(ctx context.Context) ([]experiment.Trial, error) {
+			return comparison.Run(ctx, solver, goal, boards, own)
+		})
 		switch {
 		case len(trials) > 0:
 			return errors.Join(err, a.reportTrials(ctx, f, goal, trials))

@@ -13,20 +13,78 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// programHeuristic asks a program about every state that can reach goal, and returns its answers as
+// programHeuristics makes heuristics of a user's program. It is safe for concurrent use.
+type programHeuristics struct {
+	program program.Program
+	made    sync.Map // functions that return a heuristic: a table by its goal, any other by its number of cells
+
+	mutex   sync.Mutex
+	running []*program.Heuristic
+}
+
+func newProgramHeuristics(argv []string) *programHeuristics {
+	return &programHeuristics{program: program.Program{Argv: argv, Stderr: os.Stderr}}
+}
+
+// programEstimator returns the heuristics of a program, which runs until the context of the first call ends.
+func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
+	return newProgramHeuristics(argv).forGoal
+}
+
+// forGoal returns a table if every state can be listed, and otherwise a heuristic that asks as the search goes.
+func (p *programHeuristics) forGoal(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+	var key any = goal.Shape().Cells() // a program is not told the goal
+	build := p.start
+	if goal.Shape().Cells() <= experiment.ExhaustiveCells && !goal.IsPattern() {
+		key, build = goal.String(), p.tabulate
+	}
+	once, _ := p.made.LoadOrStore(key, sync.OnceValues(func() (heuristic.Heuristic, error) { return build(ctx, goal) }))
+	return once.(func() (heuristic.Heuristic, error))()
+}
+
+// close returns once the program is no longer running.
+func (p *programHeuristics) close() {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	for _, h := range p.running {
+		h.Close()
+	}
+}
+
+func (p *programHeuristics) start(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+	h, err := p.program.Heuristic(ctx, goal, func() {
+		_, _ = fmt.Fprintf(p.program.Stderr, "slide: waiting for the program's first answer; on more than %d cells, or for a pattern, %s\n",
+			experiment.ExhaustiveCells, program.InTurn)
+	})
+	if err != nil {
+		return nil, usageError{err}
+	}
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	p.running = append(p.running, h)
+	return askedHeuristic{h}, nil
+}
+
+// An askedHeuristic is a running program, whose faults are the user's.
+type askedHeuristic struct{ *program.Heuristic }
+
+func (h askedHeuristic) Guard(ctx context.Context, search func(context.Context)) error {
+	if err := h.Heuristic.Guard(ctx, search); err != nil {
+		return usageError{err}
+	}
+	return nil
+}
+
+// tabulate asks the program about every state that can reach goal, and returns its answers as
 // a table. The table is marked admissible only if it was checked to be. A state that cannot reach
 // the goal has no distance to estimate, and gets 0.
-func programHeuristic(ctx context.Context, argv []string, goal puzzle.Board) (heuristic.Heuristic, error) {
-	if cells := goal.Shape().Cells(); cells > experiment.ExhaustiveCells {
-		return nil, usageError{fmt.Errorf("a program can be the heuristic on up to %d cells, and this board has %d",
-			experiment.ExhaustiveCells, cells)}
-	}
+func (p *programHeuristics) tabulate(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
 	survey, err := experiment.NewSurvey(ctx, goal, 0)
 	if err != nil {
 		return nil, err
 	}
 	boards := survey.Boards()
-	estimates, err := program.Program{Argv: argv, Stderr: os.Stderr}.Ask(ctx, boards)
+	estimates, err := p.program.Ask(ctx, boards)
 	if err != nil {
 		return nil, usageError{err}
 	}
@@ -59,15 +117,4 @@ func packTiles(board puzzle.Board) (key uint64) {
 		key = key<<4 | uint64(board.Tile(cell))
 	}
 	return key
-}
-
-// programEstimator returns the heuristics of a program, which it runs once for each goal.
-func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
-	var runs sync.Map
-	return func(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
-		run, _ := runs.LoadOrStore(goal.String(), sync.OnceValues(func() (heuristic.Heuristic, error) {
-			return programHeuristic(ctx, argv, goal)
-		}))
-		return run.(func() (heuristic.Heuristic, error))()
-	}
 }

@@ -3,12 +3,10 @@
 package cli
 
 import (
-	"errors"
 	"testing"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/truth"
-	"github.com/slide/slide/puzzle"
 )
 
 func TestProgramHeuristicIsTrustedOnlyIfAdmissible(t *testing.T) {
@@ -19,12 +17,9 @@ func TestProgramHeuristicIsTrustedOnlyIfAdmissible(t *testing.T) {
 		admissible bool
 	}{{"0.5", 0.5, true}, {"1.0000000000001", 1, true}, {"1.5", 1.5, false}, {"-1", -1, false}} {
 		argv := []string{"sh", "-c", `while read -r a b c d; do [ $d = 0 ] && echo 0 || echo $0; done`, c.answer}
-		h := truth.Must(programHeuristic(t.Context(), argv, goal))
+		h := truth.Must(programEstimator(argv)(t.Context(), goal))
 		if h.Estimate(goal) != 0 || h.Estimate(near) != c.estimate || heuristic.IsAdmissible(h) != c.admissible {
 			t.Errorf("%+v: estimate %v, admissible %v", c, h.Estimate(near), heuristic.IsAdmissible(h))
 		}
-	}
-	if _, err := programHeuristic(t.Context(), []string{"cat"}, truth.Goal(5, 2, puzzle.Last)); !errors.As(err, new(usageError)) {
-		t.Errorf("error %v on 10 cells", err)
 	}
 }

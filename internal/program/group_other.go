@@ -7,8 +7,10 @@ import (
 	"syscall"
 )
 
-// Without process groups, only the program itself is killed.
+// Without pseudo-terminals, a program must flush its own output. Without process groups, only the program itself is killed.
 
-func ownGroup() *syscall.SysProcAttr { return nil }
+func openTerminal() (ours, theirs *os.File) { return nil, nil }
+
+func ownGroup(bool) *syscall.SysProcAttr { return nil }
 
 func killGroup(*os.Process) {}

@@ -1,8 +1,8 @@
-// Package program asks another program for a number for each of many boards.
+// Package program asks other programs about boards. A program reads a board a line, its tiles in cell order
+// between spaces, and prints an answer a line.
 //
-// The program reads a board a line, its tiles in cell order between spaces, and prints a number a
-// line. Writing and reading go on side by side and the input is closed after the last board, so it
-// does not matter when the program flushes its output.
+// [Program.Ask] wants numbers for boards that are all known beforehand, a [Heuristic] wants them one at
+// a time, and [Program.Solve] wants one solution.
 package program
 
 import (
@@ -13,8 +13,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
-	"os/exec"
 	"strconv"
 	"strings"
 	"time"
@@ -25,8 +23,14 @@ import (
 // DefaultTimeout is the Timeout of a [Program] that names none.
 const DefaultTimeout = 15 * time.Second
 
-// ErrHung is wrapped by the error about a program that reached its Timeout.
-var ErrHung = errors.New("seems to hang")
+var (
+	// ErrHung is wrapped by the error about a program that reached its Timeout.
+	ErrHung = errors.New("seems to hang")
+	// ErrNotStarted is wrapped by the error about a program that could not be run at all.
+	ErrNotStarted = errors.New("cannot be started")
+
+	errLongLine = errors.New("printed a line too long to be an answer: it must end each answer with a newline")
+)
 
 // A Program is a command to run, without a shell.
 type Program struct {
@@ -34,38 +38,43 @@ type Program struct {
 	Argv []string
 	// Stderr receives the program's standard error. If it is nil, that is dropped.
 	Stderr io.Writer
-	// Timeout is how long the program may go on without taking a board or giving a number.
+	// Timeout is how long the program may go on without taking a board or giving an answer.
 	Timeout time.Duration
 }
 
-// Ask runs the program once and returns its finite number for each board. However it returns, the
-// program has ended, and on Unix so has every process that it started in its group.
+// Ask runs the program once and returns its finite number for each board. Writing and reading go on side by
+// side and the input is closed after the last board, so it does not matter when the program flushes its output.
+// However Ask returns, the program has ended, and on Unix so has every process that it started in its group.
 func (p Program) Ask(ctx context.Context, boards []puzzle.Board) ([]float64, error) {
-	if len(p.Argv) == 0 {
-		return nil, errors.New("there is no program to run")
-	}
 	numbers, err := p.run(ctx, boards)
 	switch {
 	case ctx.Err() != nil:
 		return nil, context.Cause(ctx)
 	case err != nil:
-		return nil, fmt.Errorf("the program %.80q %w", strings.Join(p.Argv, " "), err)
+		return nil, p.blame(err)
 	}
 	return numbers, nil
 }
 
+// blame makes a sentence of a fault, which is worded as a predicate.
+func (p Program) blame(fault error) error {
+	return fmt.Errorf("the program %.80q %w", strings.Join(p.Argv, " "), fault)
+}
+
+func (p Program) timeout() time.Duration { return cmp.Or(p.Timeout, DefaultTimeout) }
+
 func (p Program) run(ctx context.Context, boards []puzzle.Board) ([]float64, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	child, err := p.start(ctx)
+	child, err := p.start(ctx, false)
 	if err != nil {
-		return nil, fmt.Errorf("cannot be started: %w", err)
+		return nil, err
 	}
 	defer child.stdout.Close()
 	// A process that has left the group could hold the pipe open for ever.
 	context.AfterFunc(ctx, func() { _ = child.stdout.Close() })
 
-	timeout := cmp.Or(p.Timeout, DefaultTimeout)
+	timeout := p.timeout()
 	watchdog := time.AfterFunc(timeout, func() { stop(ErrHung) })
 	defer watchdog.Stop()
 	alive := func() { watchdog.Reset(timeout) }
@@ -75,7 +84,7 @@ func (p Program) run(ctx context.Context, boards []puzzle.Board) ([]float64, err
 	if err != nil {
 		stop(err)
 	}
-	exit := <-child.exit
+	exit := child.wait()
 
 	answered := fmt.Sprintf("after answering %d of %d boards", len(numbers), len(boards))
 	switch {
@@ -89,46 +98,6 @@ func (p Program) run(ctx context.Context, boards []puzzle.Board) ([]float64, err
 		return nil, fmt.Errorf("ended %s: it must print a number for every line that it reads", answered)
 	}
 	return numbers, nil
-}
-
-// A process is a running program.
-type process struct {
-	stdin  io.WriteCloser
-	stdout io.ReadCloser
-	exit   <-chan error // gives its fate, once its whole group has been killed
-}
-
-// start starts a process that is killed when ctx ends.
-func (p Program) start(ctx context.Context) (process, error) {
-	// Wait would close a StdoutPipe with the last numbers still unread.
-	stdout, childEnd, err := os.Pipe()
-	if err != nil {
-		return process{}, err
-	}
-	defer childEnd.Close()
-
-	command := exec.CommandContext(ctx, p.Argv[0], p.Argv[1:]...)
-	command.Stdout, command.Stderr = childEnd, p.Stderr
-	command.SysProcAttr = ownGroup()
-	command.WaitDelay = 200 * time.Millisecond // for its children to let go of standard error
-	stdin, err := command.StdinPipe()
-	if err == nil {
-		err = command.Start()
-	}
-	if err != nil {
-		_ = stdout.Close()
-		return process{}, err
-	}
-	exit := make(chan error, 1)
-	go func() {
-		err := command.Wait()
-		killGroup(command.Process)
-		if errors.Is(err, exec.ErrWaitDelay) {
-			err = nil
-		}
-		exit <- err
-	}()
-	return process{stdin, stdout, exit}, nil
 }
 
 // writeBoards reports no errors: a program that stops reading is judged by what it printed.
@@ -148,14 +117,27 @@ func writeBoards(stdin io.WriteCloser, boards []puzzle.Board, alive func()) {
 	}
 }
 
-func appendTiles(text []byte, board puzzle.Board) []byte {
+// appendTiles numbers the tiles from 1, whatever is written on them.
+func appendTiles(text []byte, board puzzle.Board) []byte { return appendLabels(text, board.Unlabelled()) }
+
+// appendLabels appends what is written on the tiles.
+func appendLabels(text []byte, board puzzle.Board) []byte {
 	for cell := range board.Shape().Cells() {
 		if cell > 0 {
 			text = append(text, ' ')
 		}
-		text = strconv.AppendInt(text, int64(board.Tile(cell)), 10)
+		text = puzzle.AppendLabel(text, board.Label(board.Tile(cell)))
 	}
 	return text
+}
+
+func finiteNumber(line string) (number float64, ok bool) {
+	number, err := strconv.ParseFloat(line, 64)
+	return number, err == nil && !math.IsNaN(number) && !math.IsInf(number, 0)
+}
+
+func notNumber(line, board string) error {
+	return fmt.Errorf("printed %.60q for board %s, which is not a finite number; anything else belongs on standard error", line, board)
 }
 
 // readNumbers reads to the end of the output or its first fault. It skips empty lines.
@@ -170,16 +152,15 @@ func readNumbers(stdout io.Reader, boards []puzzle.Board, alive func()) ([]float
 		if len(numbers) == len(boards) {
 			return numbers, fmt.Errorf("printed more lines than the %d boards it was given: it must print one number for each", len(boards))
 		}
-		number, err := strconv.ParseFloat(line, 64)
-		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
-			return numbers, fmt.Errorf("printed %.60q for board %d (%.80s), which is not a finite number; anything else belongs on standard error",
-				line, len(numbers)+1, appendTiles(nil, boards[len(numbers)]))
+		number, ok := finiteNumber(line)
+		if !ok {
+			return numbers, notNumber(line, fmt.Sprintf("%d (%.80s)", len(numbers)+1, appendTiles(nil, boards[len(numbers)])))
 		}
 		numbers = append(numbers, number)
 		alive()
 	}
 	if errors.Is(lines.Err(), bufio.ErrTooLong) {
-		return numbers, errors.New("printed a line too long to be a number: it must end each number with a newline")
+		return numbers, errLongLine
 	}
 	return numbers, lines.Err()
 }

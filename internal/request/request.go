@@ -182,6 +182,10 @@ func (r *Request) Search(ctx context.Context, solver *slide.Solver, row *Row) (r
 			return result, err
 		}
 	}
+	return Guarded(ctx, options.Estimator, func(ctx context.Context) (slide.Result, error) { return r.searchWith(ctx, solver, row, options) })
+}
+
+func (r *Request) searchWith(ctx context.Context, solver *slide.Solver, row *Row, options slide.Options) (slide.Result, error) {
 	if !r.options.All {
 		return solver.Solve(ctx, row.Board, options)
 	}
