@@ -118,7 +118,9 @@ func writeBoards(stdin io.WriteCloser, boards []puzzle.Board, alive func()) {
 }
 
 // appendTiles numbers the tiles from 1, whatever is written on them.
-func appendTiles(text []byte, board puzzle.Board) []byte { return appendLabels(text, board.Unlabelled()) }
+func appendTiles(text []byte, board puzzle.Board) []byte {
+	return appendLabels(text, board.Unlabelled())
+}
 
 // appendLabels appends what is written on the tiles.
 func appendLabels(text []byte, board puzzle.Board) []byte {
