@@ -15,6 +15,10 @@ type Submission struct {
 	Entry
 	// Name says whose it is, and Solution is for [ParseSolution]. GoalText is from a goal column or a comment.
 	Name, Solution, GoalText string
+	// Aliases and Number come only from [Options.Answers]. The first are the row's other ways to say whose it is, as by an
+	// email address. The second, unless it is 0, says which of that person's boards it is for, from 1.
+	Aliases []string
+	Number  int
 	// Title is set, instead of all but Line, for a line above the rows that was taken for a title.
 	Title string
 	// Err is an [*Error] that says why the row has no board.
@@ -27,12 +31,22 @@ type Submission struct {
 //
 // A broken row is yielded with its Err and spoils no other. An error beside a Submission is final: it is
 // an [*Error] if no row can be read, and else the input's own. Memory is constant.
-func (o Options) Submissions(input io.Reader) iter.Seq2[Submission, error] {
+func (o Options) Submissions(input io.Reader) iter.Seq2[Submission, error] { return o.rows(input, nil) }
+
+func (o Options) rows(input io.Reader, isName func(string) bool) iter.Seq2[Submission, error] {
 	return func(yield func(Submission, error) bool) {
-		s := sheet{Options: o, builder: newBuilder(Options{Shape: o.Shape, Format: o.cellFormat(), Goal: o.Goal}), source: newSource(input)}
+		s := sheet{Options: o, builder: newBuilder(Options{Shape: o.Shape, Format: o.cellFormat(), Goal: o.Goal}), source: newSource(input), isName: isName}
 		for {
-			submission, err := s.next()
-			if errors.Is(err, io.EOF) || (submission.Line > 0 || err != nil) && !yield(submission, err) || err != nil {
+			found, err := s.next()
+			for _, submission := range found {
+				if !yield(submission, nil) {
+					return
+				}
+			}
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield(Submission{}, err)
+				}
 				return
 			}
 		}
@@ -58,20 +72,25 @@ type sheet struct {
 	goal      string   // from a comment
 	named     bool     // the last row that made sense had a name
 	begun     bool     // a title can no longer come
+
+	isName func(string) bool // nil unless rows may leave their boards out
 }
 
-// next reads one row. One that is not to be yielded has no line.
-func (s *sheet) next() (Submission, error) {
+// next reads one row.
+func (s *sheet) next() ([]Submission, error) {
 	l := s.source.next()
 	switch text := strings.TrimSpace(l.text); {
 	case errors.Is(l.err, errLongLine):
-		return Submission{Entry: Entry{Line: l.number}, Err: &Error{s.Name, l.number, l.err}}, nil
-	case errors.Is(l.err, io.EOF) && s.headerAt > 0:
-		return Submission{}, &Error{s.Name, s.headerAt, errNoRows}
+		return []Submission{{Entry: Entry{Line: l.number}, Err: &Error{s.Name, l.number, l.err}}}, nil
+	case errors.Is(l.err, io.EOF) && s.headerAt > 0 && s.isName == nil:
+		return nil, &Error{s.Name, s.headerAt, errNoRows}
 	case l.err != nil:
-		return Submission{}, l.err
+		return nil, l.err
 	case isSolutionRow(text) && strings.HasSuffix(text, "}") && !strings.Contains(text, "\t"):
-		return s.submission(l.number, nil, text, "", []string{text}), nil
+		if s.isName != nil {
+			return []Submission{s.answerObject(l.number, text)}, nil
+		}
+		return []Submission{s.submission(l.number, nil, text, "", []string{text})}, nil
 	}
 	cells, isComment := s.cut(l.text), strings.HasPrefix(strings.TrimLeft(l.text, `"`), "#")
 	label, goal, isGoal := goalIn(strings.TrimLeft(l.text, "# \t\""))
@@ -83,14 +102,18 @@ func (s *sheet) next() (Submission, error) {
 		s.header, s.headerAt, s.begun = columnsOf(cells, s.separator), l.number, true
 		s.header.board = append(s.header.mentioning("board puzzle start scramble state initial"), -1)[0]
 	case isSpace(l.text) || strings.HasPrefix(l.text, "sep=") || strings.HasPrefix(l.text, "```"), isComment && s.builder.boardCell(cells) < 0 && len(cells) < 3:
-	case !s.begun && len(cells) == 1 && isProse(cells[0], tokenTexts(cells[0])):
-		return Submission{Entry: Entry{Line: l.number}, Title: cells[0]}, nil
+	case !s.begun && len(cells) == 1 && isProse(cells[0], tokenTexts(cells[0])) && !s.isAnswer(cells[0]):
+		return []Submission{{Entry: Entry{Line: l.number}, Title: cells[0]}}, nil
+	case s.isName != nil && s.header != nil:
+		return s.answersUnderHeader(l.number, cells), nil
+	case s.isName != nil:
+		return []Submission{s.answer(l.number, cells)}, nil
 	case s.header != nil:
 		return s.underHeader(l.number, cells)
 	default:
-		return s.byPlace(l.number, l.text, cells), nil
+		return []Submission{s.byPlace(l.number, l.text, cells)}, nil
 	}
-	return Submission{}, nil
+	return nil, nil
 }
 
 // cut takes a row, split at the first separator that shows a header or a board, and if possible proper quotes.
@@ -99,7 +122,9 @@ func (s *sheet) cut(text string) (best []string) {
 	if s.header != nil || s.separator == '\t' && strings.Contains(strings.TrimSpace(text), "\t") {
 		candidates = string(s.separator)
 	}
-	isRow := func(cells []string) bool { return len(cells) > 1 && s.builder.boardCell(cells) >= 0 }
+	isRow := func(cells []string) bool {
+		return len(cells) > 1 && (s.builder.boardCell(cells) >= 0 || s.nameLength(cells[:len(cells)-1]) > 0)
+	}
 	taken, most := 0, -1
 	for _, separator := range candidates {
 		cells, more, proper := s.source.cells(text, separator, isRow)
@@ -120,7 +145,10 @@ func (s *sheet) cut(text string) (best []string) {
 func (s *sheet) isHeader(cells []string) bool {
 	h := columnsOf(cells, 0)
 	others := slices.Concat(h.mentioning(startWords+" "+boardWords), h.mentioning(personWords))
-	return h.solution >= 0 && slices.ContainsFunc(others, func(i int) bool { return i != h.solution }) && s.builder.boardCell(cells) < 0
+	if s.isName != nil {
+		others = append(others, slices.Concat(h.people()...)...)
+	}
+	return h.solution >= 0 && s.nameLength(cells) == 0 && slices.ContainsFunc(others, func(i int) bool { return i != h.solution }) && s.builder.boardCell(cells) < 0
 }
 
 // boardCell returns the place of the board among cells, or -1. A student's number may spell a small
@@ -150,28 +178,36 @@ func (s *sheet) byPlace(line int, text string, cells []string) Submission {
 	return found
 }
 
-func (s *sheet) underHeader(line int, cells []string) (Submission, error) {
+func (s *sheet) underHeader(line int, cells []string) ([]Submission, error) {
 	h := s.header
 	h.findBoard(cells, s.builder)
 	if h.board < 0 {
-		return Submission{}, &Error{s.Name, s.headerAt, errNoBoardColumn}
+		return nil, &Error{s.Name, s.headerAt, errNoBoardColumn}
 	}
-	var names []string
-	for _, at := range slices.Sorted(slices.Values(h.mentioning(personWords))) {
-		if at != h.solution {
+	s.headerAt = 0
+	board, goal := h.boardAndGoal(cells)
+	return []Submission{s.submission(line, h.names(cells), board, goal, h.cellsFrom(cells, h.solution))}, nil
+}
+
+// names returns the cells of a row that say whose it is.
+func (c *columns) names(cells []string) (names []string) {
+	for _, at := range slices.Sorted(slices.Values(c.mentioning(personWords))) {
+		if !slices.Contains(c.numberedLike(c.solution), at) {
 			names = append(names, cell(cells, at))
 		}
 	}
-	s.headerAt = 0
-	if names == nil && min(h.board, h.solution) > 0 && h.goal != 0 {
+	if names == nil && c.board != 0 && c.solution > 0 && c.goal != 0 {
 		names = cells[:1]
 	}
-	solution := []string{cell(cells, h.solution)}
-	if h.solution == len(h.titles)-1 { // its own commas may have cut it up
-		solution = cells[min(len(cells), h.solution):]
+	return names
+}
+
+// cellsFrom returns a column's cell or, for the last column, all that are left, since its own commas may have cut it up.
+func (c *columns) cellsFrom(cells []string, column int) []string {
+	if column == len(c.titles)-1 {
+		return cells[min(len(cells), column):]
 	}
-	board, goal := h.boardAndGoal(cells)
-	return s.submission(line, names, board, goal, solution), nil
+	return []string{cell(cells, column)}
 }
 
 func (s *sheet) submission(line int, name []string, board, goal string, solution []string) Submission {
@@ -183,5 +219,7 @@ func (s *sheet) submission(line int, name []string, board, goal string, solution
 	} else if entry.Goal.IsZero() {
 		goal = cmp.Or(goal, s.goal)
 	}
-	return Submission{Entry: entry, Name: strings.TrimSpace(strings.Join(name, " ")), Solution: strings.Join(solution, " "), GoalText: goal, Err: err}
+	found := boardless(line, name, solution)
+	found.Entry, found.GoalText, found.Err = entry, goal, err
+	return found
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"iter"
@@ -71,6 +72,15 @@ func NewIn(metric puzzle.Metric, goal puzzle.Board, seed uint64, solver *slide.S
 	}
 	g.aimAt(goal)
 	return g, nil
+}
+
+// Reseed makes later requests those of a new Generator with another seed, but keeps what has been learnt about the goal.
+func (g *Generator) Reseed(seed uint64) { g.seed = seed }
+
+// SeedFor returns a seed of a name's own. It depends on nothing else, and is the same in every release.
+func SeedFor(seed uint64, name string) uint64 {
+	sum := sha256.Sum256(append(binary.BigEndian.AppendUint64(nil, seed), name...))
+	return binary.BigEndian.Uint64(sum[:])
 }
 
 // Uniform yields count boards, every solvable one being equally likely, on any shape. For a pattern that
