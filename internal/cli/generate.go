@@ -11,6 +11,7 @@ import (
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/notation"
 	"github.com/slide/slide/scramble"
 )
 
@@ -19,6 +20,7 @@ type generateFlags struct {
 	options        request.GenerateOptions
 	walk, distance int
 	seeded         bool
+	roster         string
 	shapes         shapeFlags
 	command        *cobra.Command
 	resources
@@ -34,11 +36,15 @@ uniformly random unless --walk or --distance is given, and 3x3 unless --size, --
 goal says otherwise. A goal other than the default stands above them, in a comment that the
 other commands obey. A seed gives the same boards on every machine and in every release.
 
+--roster gives each name in a file its own boards, whoever else is listed. With --json that
+is a key for 'slide verify --key'.
+
 A request that is known to be impossible is refused with exit code 2. One that takes too
 long stops at a limit with exit code 4, after the boards found so far.`,
 		Example: `  slide generate --size 4x4 --count 10
   slide generate --walk 12 --goal snail
   slide generate --distance 24 --count 30 --seed 7 --json > key.jsonl
+  slide generate --roster names.txt --distance 12 --seed 7 --json > key.jsonl
   slide generate --size 4x4 --metric multi --distance 20 --json
   slide generate --size 4x4 --distance 50 | slide solve`,
 		Args:              onlyFlags("--size 4x4 --count 10"),
@@ -50,6 +56,13 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 			}
 			if given("distance") {
 				f.options.Distance = &f.distance
+			}
+			if given("roster") {
+				names, err := a.readRoster(command.Context(), f.roster)
+				if err != nil {
+					return err
+				}
+				f.options.Names = names
 			}
 			f.seeded = given("seed")
 			if !f.seeded {
@@ -63,7 +76,8 @@ long stops at a limit with exit code 4, after the boards found so far.`,
 	flags.SortFlags = false
 	f.options.TimeLimit = request.Duration(scramble.DefaultTimeLimit)
 	f.shapes.addFlags(command)
-	flags.IntVar(&f.options.Count, "count", 1, "make `N` boards")
+	flags.IntVar(&f.options.Count, "count", 1, "make `N` boards, or so many for each name")
+	flags.StringVar(&f.roster, "roster", "", "make boards for each name in `FILE`: a name a line, or CSV with a header")
 	flags.Uint64Var(&f.options.Seed, "seed", 0, "the `NUMBER` that decides the boards (default: a new one, told on standard error)")
 	flags.IntVar(&f.walk, "walk", 0, "walk the blank `N` random steps from the goal")
 	flags.IntVar(&f.distance, "distance", 0, "make boards whose shortest solution has exactly `N` moves")
@@ -104,6 +118,8 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 	err = a.withSolver(f.resources, cache, func(solver *slide.Solver) error {
 		var line []byte
 		heading := generation.GoalComment()
+		var owners owners
+		defer owners.warn(a.console)
 		for made, err := range generation.Boards(ctx, solver) {
 			if err != nil {
 				return err
@@ -114,8 +130,10 @@ func (a *app) generate(ctx context.Context, f *generateFlags) error {
 			if f.options.Key {
 				line = report.AppendGenerated(line[:0], made)
 			} else {
-				line, heading = fmt.Appendln(append(line[:0], heading...), made.Board), ""
+				board, _ := notation.FormatBoard(made.Board, made.Name, notation.AsRows) // rows hold any board
+				line, heading = fmt.Appendln(append(line[:0], heading...), board), ""
 			}
+			owners.add(made)
 			if _, err := a.console.Write(line); err != nil {
 				return err
 			}

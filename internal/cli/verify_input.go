@@ -14,7 +14,7 @@ import (
 	"github.com/slide/slide/notation"
 )
 
-// submission reads BOARD SOLUTION. It returns when ctx ends, even while standard input keeps it waiting.
+// submission reads BOARD SOLUTION. It returns when ctx ends.
 func (a *app) submission(ctx context.Context, checked *request.Request, args []string) (request.Submission, error) {
 	if len(args) < 2 {
 		return request.Submission{}, usageError{errors.New("give a board and a solution")}
@@ -27,21 +27,29 @@ func (a *app) submission(ctx context.Context, checked *request.Request, args []s
 	if slices.Equal(args, []string{"-", "-"}) {
 		return request.Submission{}, usageError{errors.New("standard input can hold the board or the solution, not both")}
 	}
-	var s request.Submission
-	done := make(chan error, 1)
-	go func() {
-		var err error
+	return interruptibly(ctx, func() (s request.Submission, err error) {
 		s.Input, err = a.soleBoard(checked, args[:cut])
 		if err == nil {
 			s.SolutionSource, s.Solution, err = a.solutionText(args[cut:])
 		}
+		return s, err
+	})
+}
+
+// interruptibly returns what read does, or else as soon as ctx ends, even while standard input keeps it waiting.
+func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error) {
+	var value, none T
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		value, err = read()
 		done <- err
 	}()
 	select {
 	case err := <-done:
-		return s, err
+		return value, err
 	case <-ctx.Done():
-		return request.Submission{}, ctx.Err()
+		return none, ctx.Err()
 	}
 }
 
@@ -81,7 +89,7 @@ func (a *app) openMoves(path string) (name string, file io.ReadCloser, err error
 		if isTerminal(a.stdin) {
 			a.console.warn("reading from the terminal, up to the end of input")
 		}
-		return "standard input", io.NopCloser(a.stdin), nil
+		return sourceName(path), io.NopCloser(a.stdin), nil
 	}
 	if file, err = openFile(path); err != nil {
 		err = usageError{err}
@@ -92,34 +100,56 @@ func (a *app) openMoves(path string) (name string, file io.ReadCloser, err error
 // readSubmissions yields the rows of a batch file.
 func (a *app) readSubmissions(checked *request.Request, path string) iter.Seq2[request.Submission, error] {
 	return func(yield func(request.Submission, error) bool) {
+		for row, err := range a.readSheet(checked.Notation(), path, notation.Options.Submissions) {
+			if !yield(request.NewSubmission(row, sourceName(path)), err) {
+				return
+			}
+		}
+	}
+}
+
+// readSheet yields the rows that parse finds in a file, but for titles.
+func (a *app) readSheet(options notation.Options, path string,
+	parse func(notation.Options, io.Reader) iter.Seq2[notation.Submission, error],
+) iter.Seq2[notation.Submission, error] {
+	return func(yield func(notation.Submission, error) bool) {
 		name, file, err := a.openMoves(path)
 		if err != nil {
-			yield(request.Submission{}, err)
+			yield(notation.Submission{}, err)
 			return
 		}
 		defer func() { _ = file.Close() }()
-		options, empty := checked.Notation(), true
 		options.Name = name
-		for row, err := range options.Submissions(file) {
-			if _, bad := errors.AsType[*notation.Error](err); bad {
-				err = usageError{err}
-			}
-			place := fmt.Sprintf("%s: line %d", name, row.Line)
+		empty := true
+		for row, err := range parse(options, file) {
 			if row.Title != "" {
-				a.console.warn(fmt.Sprintf("%s: %.40q is taken for a title", place, row.Title))
+				a.console.warn(fmt.Sprintf("%s: line %d: %.40q is taken for a title", name, row.Line, row.Title))
 				continue
 			}
 			empty = false
-			if !yield(request.Submission{
-				Input: request.Input{Entry: row.Entry, Source: name, Err: row.Err},
-				Name:  row.Name, Row: row.Line, GoalText: row.GoalText,
-				Solution: row.Solution, SolutionSource: place + ": the solution",
-			}, err) {
+			if !yield(row, blameText(err)) {
 				return
 			}
 		}
 		if empty {
-			yield(request.Submission{}, usageError{fmt.Errorf("%s: there is no submission", name)})
+			yield(notation.Submission{}, fmt.Errorf("%s: %w", name, errNoSubmission))
 		}
 	}
+}
+
+var errNoSubmission = usageError{errors.New("there is no submission")}
+
+// blameText makes an error the user's if it is about what some text says.
+func blameText(err error) error {
+	if _, bad := errors.AsType[*notation.Error](err); bad {
+		return usageError{err}
+	}
+	return err
+}
+
+func sourceName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
 }

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/report"
@@ -91,15 +92,31 @@ func appendMistakes(text []byte, g *request.Grade, indent string) []byte {
 
 // appendGradeLine appends one line for a submission of a batch.
 func appendGradeLine(text []byte, g *request.Grade) []byte {
-	name := g.Name
-	if strings.ContainsFunc(name, func(r rune) bool { return !unicode.IsGraphic(r) }) {
-		name = strconv.Quote(name) // a name must not forge a line, or drive the terminal
+	return appendOutcome(fmt.Appendf(text, "%s: ", gradeTitle(g)), g)
+}
+
+// gradeTitle says which submission of a batch a grade is for.
+func gradeTitle(g *request.Grade) string {
+	switch {
+	case g.Line == 0:
+		return cmp.Or(printable(g.Name), g.Board.String())
+	case g.Name == "":
+		return fmt.Sprintf("Line %d", g.Line)
 	}
-	text = fmt.Appendf(text, "Line %d", g.Line)
-	if name != "" {
-		text = fmt.Appendf(text, ", %s", name)
+	return fmt.Sprintf("Line %d, %s", g.Line, printable(g.Name))
+}
+
+// printable keeps a user's text from forging a line, or driving the terminal.
+func printable(text string) string {
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }) {
+		return strconv.Quote(text)
 	}
-	text = fmt.Appendf(text, ": %s.", gradeSummary(g))
+	return text
+}
+
+// appendOutcome appends what follows the title.
+func appendOutcome(text []byte, g *request.Grade) []byte {
+	text = fmt.Appendf(text, "%s.", gradeSummary(g))
 	if g.Replayed && g.Verdict.Valid {
 		text = fmt.Appendf(text, " %s.", shortfall(&g.Verdict))
 	}
@@ -112,7 +129,11 @@ func appendGradeLine(text []byte, g *request.Grade) []byte {
 	case !g.Goal.IsZero():
 		text = fmt.Appendf(text, " Goal: %v.", g.Goal)
 	}
-	return appendMistakes(append(text, '\n'), g, "  ")
+	text = append(text, '\n')
+	for line := range strings.Lines(g.Stderr) {
+		text = fmt.Appendf(text, "  | %s\n", printable(strings.ReplaceAll(strings.TrimRight(line, "\r\n"), "\t", "    ")))
+	}
+	return appendMistakes(text, g, "  ")
 }
 
 func gradeSummary(g *request.Grade) string {
@@ -123,6 +144,12 @@ func gradeSummary(g *request.Grade) string {
 		return "Unsolvable: " + string(g.AppendReason(nil, ". "))
 	case request.Wrong:
 		return "Wrong: " + g.Reason
+	case request.Missing:
+		return "Missing: " + g.Reason
+	case request.Superseded:
+		return "Superseded: " + g.Reason
+	case request.Failed:
+		return "Failed: " + g.Reason
 	}
 	if g.Style == notation.Unsolvable {
 		return "Valid: the board is unsolvable, as the answer says"

@@ -8,6 +8,7 @@ import (
 
 // A GeneratedBoard is a board that was made. A length is always proven shortest; a board without one gets a lower bound instead.
 type GeneratedBoard struct {
+	Name       string        `json:"name,omitempty" doc:"Whose board it is, if there is a roster"`
 	Board      puzzle.Board  `json:"board"`
 	Goal       puzzle.Board  `json:"goal"`
 	Metric     puzzle.Metric `json:"metric" enum:"single,multi"`
@@ -20,7 +21,7 @@ type GeneratedBoard struct {
 
 // AppendGenerated appends the board, its goal and any solution as one line of JSON.
 func AppendGenerated(text []byte, g request.Generated) []byte {
-	r := &GeneratedBoard{Board: g.Board, Goal: g.Goal, Metric: g.Metric, Optimal: g.Moves != nil}
+	r := &GeneratedBoard{Name: g.Name, Board: g.Board, Goal: g.Goal, Metric: g.Metric, Optimal: g.Moves != nil}
 	if r.Optimal {
 		r.Length, r.Tiles = new(g.Board.Shape().Length(g.Moves, g.Metric)), tiles(g.Board, g.Moves)
 		r.Moves = string(notation.AppendMovesIn(nil, g.Board, g.Moves, g.Style, g.Metric))

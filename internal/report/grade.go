@@ -5,6 +5,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
@@ -38,6 +39,8 @@ type GradeRow struct {
 	LowerBound   *int          `json:"lower_bound,omitempty"`
 	// Excess is how many moves a valid solution is longer than the shortest.
 	Excess *int `json:"excess,omitempty"`
+	// Stderr is the end of the standard error of a program that was not right.
+	Stderr string `json:"stderr,omitempty"`
 	// The rest are there if an explanation was asked for.
 	Mistakes       []Mistake `json:"mistakes,omitzero"`
 	Improved       *string   `json:"improved,omitempty" doc:"A solution without the mistakes"`
@@ -47,7 +50,7 @@ type GradeRow struct {
 func gradeRow(g *request.Grade) GradeRow {
 	row := GradeRow{
 		Line: g.Line, Name: g.Name, Label: g.Label, Board: g.Board.String(), Goal: g.Goal.String(),
-		Status: g.Status, Reason: string(g.AppendReason(nil, ". ")),
+		Status: g.Status, Reason: string(g.AppendReason(nil, ". ")), Stderr: g.Stderr,
 	}
 	if !g.Replayed {
 		if g.Style == notation.Unsolvable {
@@ -118,8 +121,17 @@ func AppendGradeCSV(text []byte, g *request.Grade) []byte {
 }
 
 // withoutCellBreaks keeps a cell whole in a spreadsheet that splits at semicolons or tabs too,
-// where what follows one could begin a formula.
-var withoutCellBreaks = strings.NewReplacer(";", ",", "\t", " ", "\r", " ", "\n", " ").Replace
+// where what follows one could begin a formula. Other control characters could drive a terminal.
+func withoutCellBreaks(cell string) string {
+	return strings.Map(func(r rune) rune {
+		if r == ';' {
+			return ','
+		} else if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, cell)
+}
 
 func known[T any](value *T) string {
 	if value == nil {

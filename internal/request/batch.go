@@ -6,6 +6,7 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/batch"
+	"github.com/slide/slide/internal/program"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -34,4 +35,25 @@ func (r *Request) Grading(solver *slide.Solver) batch.Batch[Submission, Grade] {
 		Parallel: func(s Submission) bool { return s.Board.IsZero() || r.Parallel(s.Input) },
 		Answer:   func(ctx context.Context, s Submission) (Grade, error) { return r.Verify(ctx, solver, s) },
 	}
+}
+
+// GradingProgram is like Grading, but each solution is what a program makes of the board.
+func (r *Request) GradingProgram(solver *slide.Solver, p program.Program) batch.Batch[Submission, Grade] {
+	grading := r.Grading(solver)
+	grading.Answer = func(ctx context.Context, s Submission) (Grade, error) {
+		attempt, err := p.Solve(ctx, s.Board)
+		if err != nil {
+			return Grade{}, err
+		}
+		s.Solution, s.SolutionSource = attempt.Solution, "the program's answer"
+		if attempt.Fault != nil {
+			s.Ruling = Ruling{Status: Failed, Reason: attempt.Fault.Error()}
+		}
+		g, err := r.Verify(ctx, solver, s)
+		if g.Status != Solved {
+			g.Stderr = attempt.Stderr
+		}
+		return g, err
+	}
+	return grading
 }

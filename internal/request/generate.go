@@ -22,6 +22,8 @@ type GenerateOptions struct {
 	Options
 	Count int
 	Seed  uint64
+	// Names, if there are any, get Count boards each. A name's boards do not depend on the others.
+	Names []string
 	// Walk and Distance are numbers of moves in the Metric. With neither, the boards are uniform.
 	Walk, Distance *int
 	// Key asks for a shortest solution wherever one is quick to find.
@@ -84,6 +86,8 @@ func (g *Generation) GoalComment() string {
 
 // A Generated is one board that was made.
 type Generated struct {
+	// Name says whose it is, if there are names.
+	Name        string
 	Board, Goal puzzle.Board
 	// Moves is a shortest solution in the Metric, or nil if none is known. Style is how to write it.
 	Moves  []puzzle.Move
@@ -104,6 +108,26 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	}
 	generator.Limits = scramble.Limits{Time: time.Duration(o.TimeLimit), Nodes: o.NodeLimit, Memory: o.Memory, Rarity: o.Rarity}
 	generator.Progress = g.Progress
+	if len(o.Names) == 0 {
+		return g.boardsFor(ctx, generator, "")
+	}
+	return func(yield func(Generated, error) bool) {
+		for _, name := range o.Names {
+			generator.Reseed(scramble.SeedFor(o.Seed, notation.FoldName(name)))
+			for made, err := range g.boardsFor(ctx, generator, name) {
+				if errors.Is(err, scramble.ErrStopped) {
+					err = fmt.Errorf("%w for %q", err, name)
+				}
+				if !yield(made, err) || err != nil {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (g *Generation) boardsFor(ctx context.Context, generator *scramble.Generator, name string) iter.Seq2[Generated, error] {
+	o := g.options
 	boards := generator.Uniform(ctx, o.Count)
 	if o.Walk != nil {
 		boards = generator.Walk(ctx, o.Count, *o.Walk)
@@ -113,7 +137,7 @@ func (g *Generation) Boards(ctx context.Context, solver *slide.Solver) iter.Seq2
 	return func(yield func(Generated, error) bool) {
 		done := 0
 		for board, err := range boards {
-			made := Generated{Board: board, Goal: g.goal, Metric: g.metric, Style: g.style}
+			made := Generated{Name: name, Board: board, Goal: g.goal, Metric: g.metric, Style: g.style}
 			if err == nil && g.keyed() {
 				made.Moves, err = generator.Solution(ctx, board)
 			}

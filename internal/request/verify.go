@@ -17,6 +17,12 @@ const (
 	Wrong Status = "wrong"
 	// Longer is a valid solution that is not a shortest one, where only a shortest will do.
 	Longer Status = "longer"
+	// Missing is a board that was assigned and has no answer.
+	Missing Status = "missing"
+	// Superseded is an answer that does not count, since there is a later one to the same board.
+	Superseded Status = "superseded"
+	// Failed is a board on which a program crashed, ran out of time or printed nothing.
+	Failed Status = "failed"
 )
 
 // A Submission is a board and someone's solution to it.
@@ -29,6 +35,25 @@ type Submission struct {
 	Solution, SolutionSource string
 	// GoalText is a goal for this submission alone. The request's own goal wins over it.
 	GoalText string
+	// Ruling, if it has a Status, is the grade, and the solution is not read.
+	Ruling Ruling
+}
+
+// NewSubmission returns the submission in a row of a sheet.
+func NewSubmission(row notation.Submission, source string) Submission {
+	return Submission{
+		Input: Input{Entry: row.Entry, Source: source, Err: row.Err},
+		Name:  row.Name, Row: row.Line, GoalText: row.GoalText,
+		Solution: row.Solution, SolutionSource: fmt.Sprintf("%s: line %d: the solution", source, row.Line),
+	}
+}
+
+// A Ruling is a grade that does not depend on any moves.
+type Ruling struct {
+	Status Status
+	Reason string
+	// Extra is true if the submission is not the one that counts for some board that was assigned.
+	Extra bool
 }
 
 // A Grade is the answer to one Submission.
@@ -38,6 +63,9 @@ type Grade struct {
 	Row
 	Name string
 	Line int
+	// Extra is that of the [Ruling]. Stderr is the end of what a program wrote there, unless it was right.
+	Extra  bool
+	Stderr string
 	// Replayed is false if the board or the solution could not be read, or the answer is "unsolvable". Then there is no Verdict.
 	Replayed bool
 	Verdict  slide.Verdict
@@ -53,6 +81,11 @@ type Grade struct {
 
 // Verify grades a submission. An error means what it does for [Request.Solve].
 func (r *Request) Verify(ctx context.Context, solver *slide.Solver, s Submission) (Grade, error) {
+	if s.Ruling.Status != "" {
+		g := Grade{Row: r.Pose(s.Input), Name: s.Name, Line: s.Row, Extra: s.Ruling.Extra}
+		g.Status, g.Reason = s.Ruling.Status, s.Ruling.Reason
+		return g, nil
+	}
 	g, solution := r.read(s)
 	if g.Status == Invalid {
 		return g, nil

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slide/slide/internal/report"
+	"github.com/slide/slide/internal/request"
+)
+
+// A score adds up the grades that count: a board is a point.
+type score struct {
+	points, boards int
+	missing        []string // names
+}
+
+func (s *score) add(g *request.Grade) {
+	s.boards++
+	if g.Status == request.Solved {
+		s.points++
+	}
+	// One person's missing boards come together.
+	if name := printable(g.Name); g.Status == request.Missing && name != "" && !slices.Contains(s.missing[max(0, len(s.missing)-1):], name) {
+		s.missing = append(s.missing, name)
+	}
+}
+
+func (s *score) String() string {
+	text := fmt.Sprintf("Passed %d of %s.", s.points, countOf(int64(s.boards), "board"))
+	if s.missing != nil {
+		text += " Missing: " + strings.Join(s.missing, "; ") + "."
+	}
+	return text
+}
+
+// verifyAndScore is verify, and then the totals. An interrupted run has none.
+func (a *app) verifyAndScore(ctx context.Context, f *verifyFlags) error {
+	var total score
+	var results report.Gradescope
+	err := a.verify(ctx, f, func(g *request.Grade) {
+		if !g.Extra {
+			total.add(g)
+		}
+		if f.gradescope != "" {
+			results.Add(g, gradeTitle(g), string(appendOutcome(nil, g)))
+		}
+	})
+	if ctx.Err() != nil {
+		return err
+	}
+	results.Output = total.String()
+	if err != nil { // a submission that did not compile needs its result too
+		results = report.Gradescope{Output: err.Error()}
+	}
+	if f.gradescope != "" {
+		err = errors.Join(err, os.WriteFile(f.gradescope, results.JSON(), 0o666))
+	}
+	if err == nil && !f.json && !f.csv && (f.key != "" || f.program != nil) {
+		_, err = fmt.Fprintln(a.console, &total)
+	}
+	return err
+}
+
+// checkResultsFile finds the mistakes in a file's name that should not wait until the work is done.
+func checkResultsFile(path string, inputs ...string) error {
+	info, err := os.Stat(path)
+	isSame := func(input string) bool {
+		other, _ := os.Stat(input) // then it is the same as no other
+		return os.SameFile(info, other)
+	}
+	switch {
+	case path == "" || path == "-" || err == nil && info.IsDir():
+		return errors.New("--gradescope takes the name of a file to write, such as results.json")
+	case !exists(filepath.Dir(path)):
+		return fmt.Errorf("there is no folder %s for the results", filepath.Dir(path))
+	case slices.ContainsFunc(inputs, isSame):
+		return fmt.Errorf("the results would overwrite %s, which is to be read", path)
+	}
+	return nil
+}
