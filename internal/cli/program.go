@@ -16,29 +16,27 @@ import (
 // programHeuristics makes heuristics of a user's program. It is safe for concurrent use.
 type programHeuristics struct {
 	program program.Program
-	made    sync.Map // functions that return a heuristic: a table by its goal, any other by its number of cells
+	tables  sync.Map // functions that return one, by goal
 
 	mutex   sync.Mutex
-	running []*program.Heuristic
+	running map[int]*program.Heuristic // by number of cells, since a program is not told the goal
 }
 
 func newProgramHeuristics(argv []string) *programHeuristics {
-	return &programHeuristics{program: program.Program{Argv: argv, Stderr: os.Stderr}}
+	return &programHeuristics{program: program.Program{Argv: argv, Stderr: os.Stderr}, running: map[int]*program.Heuristic{}}
 }
 
-// programEstimator returns the heuristics of a program, which runs until the context of the first call ends.
+// programEstimator returns the heuristics of a program, which runs until the context of the call that started it ends.
 func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
 	return newProgramHeuristics(argv).forGoal
 }
 
 // forGoal returns a table if every state can be listed, and otherwise a heuristic that asks as the search goes.
 func (p *programHeuristics) forGoal(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
-	var key any = goal.Shape().Cells() // a program is not told the goal
-	build := p.start
-	if goal.Shape().Cells() <= experiment.ExhaustiveCells && !goal.IsPattern() {
-		key, build = goal.String(), p.tabulate
+	if goal.Shape().Cells() > experiment.ExhaustiveCells || goal.IsPattern() {
+		return p.keepRunning(ctx, goal)
 	}
-	once, _ := p.made.LoadOrStore(key, sync.OnceValues(func() (heuristic.Heuristic, error) { return build(ctx, goal) }))
+	once, _ := p.tables.LoadOrStore(goal.String(), sync.OnceValues(func() (heuristic.Heuristic, error) { return p.tabulate(ctx, goal) }))
 	return once.(func() (heuristic.Heuristic, error))()
 }
 
@@ -51,7 +49,16 @@ func (p *programHeuristics) close() {
 	}
 }
 
-func (p *programHeuristics) start(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+// keepRunning starts the program for boards of the goal's size, unless it is still running for them.
+func (p *programHeuristics) keepRunning(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	cells := goal.Shape().Cells()
+	if h := p.running[cells]; h != nil && !h.Expired() {
+		return askedHeuristic{h}, nil
+	} else if h != nil { // a trace gives each board a context of its own
+		h.Close()
+	}
 	h, err := p.program.Heuristic(ctx, goal, func() {
 		_, _ = fmt.Fprintf(p.program.Stderr, "slide: waiting for the program's first answer; on more than %d cells, or for a pattern, %s\n",
 			experiment.ExhaustiveCells, program.InTurn)
@@ -59,9 +66,7 @@ func (p *programHeuristics) start(ctx context.Context, goal puzzle.Board) (heuri
 	if err != nil {
 		return nil, usageError{err}
 	}
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.running = append(p.running, h)
+	p.running[cells] = h
 	return askedHeuristic{h}, nil
 }
 

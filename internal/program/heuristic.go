@@ -52,6 +52,9 @@ func (p Program) Heuristic(ctx context.Context, first puzzle.Board, slow func())
 	return h, nil
 }
 
+// Expired reports whether the context that the program was started in has ended. Then the Heuristic must not be used.
+func (h *Heuristic) Expired() bool { return h.parent.Err() != nil }
+
 // Guard runs a search, and ends the context that it gives it if the program fails. Then it returns the fault,
 // and whatever the search found must be dropped.
 func (h *Heuristic) Guard(ctx context.Context, search func(context.Context)) error {
@@ -59,7 +62,7 @@ func (h *Heuristic) Guard(ctx context.Context, search func(context.Context)) err
 	defer stop()
 	defer context.AfterFunc(h.ctx, stop)()
 	search(ctx)
-	if h.parent.Err() != nil { // an interrupt is no fault
+	if h.Expired() { // an interrupt is no fault
 		return nil
 	}
 	return context.Cause(h.ctx)
