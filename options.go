@@ -60,6 +60,13 @@ type Options struct {
 	Weight     float64
 	Order      string
 	Duplicates search.Duplicates
+	Ties       search.Ties
+	GoalTest   search.GoalTest
+	// DepthLimit is for [search.DLS], Width for [search.Beam], and Seed for the local searches.
+	DepthLimit, Width int
+	Seed              uint64
+	// Cost says what a move costs. Optimal then asks for a solution that is proven cheapest.
+	Cost search.Cost
 	// NoCheck leaves it to the search to find out that a board is unsolvable.
 	NoCheck bool
 	Trace   func(search.Event)
@@ -87,7 +94,10 @@ func (o Options) searchOptions() search.Options {
 	if !o.textbook() {
 		return search.Options{}
 	}
-	return search.Options{Algorithm: o.Algorithm, Heuristic: o.Estimator, Weight: o.Weight, Order: o.Order, Duplicates: o.Duplicates, Trace: o.Trace}
+	return search.Options{
+		Algorithm: o.Algorithm, Metric: o.Metric, Heuristic: o.Estimator, Weight: o.Weight, Order: o.Order, Duplicates: o.Duplicates,
+		Ties: o.Ties, GoalTest: o.GoalTest, DepthLimit: o.DepthLimit, Width: o.Width, Seed: o.Seed, Cost: o.Cost, Trace: o.Trace,
+	}
 }
 
 func (o Options) textbook() bool { return o.Algorithm != "" && o.Algorithm != Auto }
@@ -111,6 +121,8 @@ func (o Options) Check() error {
 		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
 			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
 				"needs a textbook algorithm: set the algorithm to one such as astar")
+		} else if o.Ties != "" || o.GoalTest != "" || o.DepthLimit != 0 || o.Width != 0 || o.Seed != 0 || o.Cost != "" {
+			return invalid("a rule for ties, goal test, depth limit, width, seed or cost needs a textbook algorithm: set the algorithm to one that takes it")
 		}
 		return nil
 	case named && o.Estimator != nil:

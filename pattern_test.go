@@ -59,7 +59,7 @@ func TestPatternsAgainstBreadthFirstSearch(t *testing.T) {
 				options.Heuristic = heuristic.MisplacedName
 			}
 			r = truth.Must(solver.Solve(t.Context(), board, options))
-			if errors.Is(r.Stop, work.ErrNodeLimit) && r.LowerBound <= length {
+			if (errors.Is(r.Stop, work.ErrNodeLimit) || r.Stop != nil && (info.Random || info.DepthLimit+info.Width > 0)) && r.LowerBound <= length {
 				continue
 			}
 			wantMet(t, board, goal, r.Moves)

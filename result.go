@@ -6,6 +6,7 @@ import (
 
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // A Status is the outcome of a search.
@@ -39,13 +40,16 @@ type Result struct {
 	// Length is that of Moves in the Metric, which is also the unit of LowerBound.
 	Length int
 	Metric puzzle.Metric
+	// Cost is what Moves costs, where each costs as MoveCost says. By default that is their Length.
+	Cost     float64
+	MoveCost search.Cost
 	// Stages holds the parts of Moves, if they were asked for. The whole is then never called Optimal.
 	Stages []Stage
-	// Closest is the board that [search.Best] had in hand when it was stopped.
+	// Closest is the board that [search.Best] or a local search had in hand when it was stopped.
 	Closest puzzle.Board
 	// Count is the number of shortest solutions that [Solver.All] found.
 	Count int64
-	// Optimal is true only if Moves is proven shortest.
+	// Optimal is true only if Moves is proven shortest or, where moves have costs, cheapest.
 	Optimal bool
 	// LowerBound is a length that no solution is shorter than.
 	LowerBound int
@@ -54,7 +58,8 @@ type Result struct {
 	// Examined counts the nodes tested against the goal, Expanded those whose successors were made,
 	// and Generated those successors.
 	Examined, Expanded, Generated int64
-	// Memory is the most bytes that a textbook algorithm's structures took.
+	// Peaks say how large a textbook algorithm grew, and Memory is the most bytes that its structures took.
+	search.Peaks
 	Memory  int64
 	Elapsed time.Duration
 

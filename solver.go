@@ -102,6 +102,7 @@ func (s *Solver) solve(ctx context.Context, o Options, j *solve.Job) (r Result, 
 		Status: Solved, Stop: found.Stop, unproven: found.Unproven, Goal: j.Goal, Moves: found.Moves, Length: j.Board.Shape().Length(found.Moves, j.Metric), Metric: j.Metric,
 		Closest: found.Closest, Optimal: found.Optimal, LowerBound: found.LowerBound, Algorithm: found.Algorithm, Heuristic: found.Heuristic,
 		Examined: found.Examined, Expanded: found.Expanded, Generated: found.Generated, Memory: found.Memory, Elapsed: time.Since(began),
+		Peaks: found.Peaks, Cost: o.Cost.Of(j.Board, found.Moves, j.Metric), MoveCost: o.Cost,
 	}
 	if j.Stages != "" && found.Found {
 		r.Stages = j.Stages.Split(j.Board, j.Goal, r.Moves, j.Metric)

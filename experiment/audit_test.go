@@ -66,8 +66,11 @@ func judge(t *testing.T, survey *experiment.Survey, h func(puzzle.Board) float64
 func checkBuiltIns(t *testing.T, survey *experiment.Survey, goal puzzle.Board, names ...heuristic.Name) {
 	t.Helper()
 	for _, name := range names {
+		if heuristic.Serves(name, goal) != nil {
+			continue
+		}
 		r := judge(t, survey, truth.Must(heuristic.New(t.Context(), name, goal)).Estimate)
-		if !r.Admissible() || !r.Consistent() || r.Negatives > 0 {
+		if sound := name != heuristic.NilssonName; r.Admissible() != sound || r.Consistent() != sound || r.Negatives > 0 {
 			t.Errorf("%s for %v: %+v", name, goal, r)
 		}
 	}

@@ -15,28 +15,37 @@ type Spread struct {
 	// Deviation is the sample standard deviation, and 0 for a single run.
 	Deviation float64 `json:"sd"`
 	Min       float64 `json:"min"`
-	Median    float64 `json:"median"`
-	Max       float64 `json:"max"`
 	// P10 and P90 are the 10th and 90th percentiles.
-	P10 float64 `json:"p10"`
-	P90 float64 `json:"p90"`
+	P10    float64 `json:"p10"`
+	Median float64 `json:"median"`
+	P90    float64 `json:"p90"`
+	Max    float64 `json:"max"`
 }
 
 // A Summary describes a trial. A measure that the trial does not have is nil.
-type Summary struct {
+type Summary = Measures[Spread]
+
+// Measures holds a value for each measure of a search.
+type Measures[T any] struct {
 	// These five count every run, a stopped one at what it had spent. So if any run stopped, all of
 	// their figures but Deviation are lower bounds on the cost of finishing.
-	Examined  *Spread `json:"examined,omitempty"`
-	Expanded  *Spread `json:"expanded,omitempty"`
-	Generated *Spread `json:"generated,omitempty"`
-	Seconds   *Spread `json:"seconds,omitempty"`
-	Memory    *Spread `json:"memory_bytes,omitempty"`
+	Examined  *T `json:"examined,omitempty"`
+	Expanded  *T `json:"expanded,omitempty"`
+	Generated *T `json:"generated,omitempty"`
+	Seconds   *T `json:"seconds,omitempty"`
+	Memory    *T `json:"memory_bytes,omitempty"`
 	// These two are nil if any run stopped, since those that finished are the easy ones.
-	Length    *Spread `json:"length,omitempty"`
-	Branching *Spread `json:"branching,omitempty"`
+	Length    *T `json:"length,omitempty"`
+	Branching *T `json:"branching,omitempty"`
+	// Cost is like Length, but nil too if every move costs 1.
+	Cost *T `json:"cost,omitempty"`
+	// These are like the first five: see [search.Peaks].
+	Stored      *T `json:"stored,omitempty"`
+	MaxDepth    *T `json:"max_depth,omitempty"`
+	MaxFrontier *T `json:"max_frontier,omitempty"`
 }
 
-// Stopped returns the number of runs that reached a limit.
+// Stopped returns the number of runs that reached a limit, or gave up.
 func (t Trial) Stopped() int {
 	return t.count(func(r Run) bool { return r.Status == slide.Stopped })
 }
@@ -58,17 +67,35 @@ func (t Trial) count(matches func(Run) bool) (n int) {
 }
 
 // Summary returns the spread of each measure.
-func (t Trial) Summary() Summary {
-	summary := Summary{
-		Examined:  t.spread(func(r Run) float64 { return float64(r.Examined) }),
-		Expanded:  t.spread(func(r Run) float64 { return float64(r.Expanded) }),
-		Generated: t.spread(func(r Run) float64 { return float64(r.Generated) }),
-		Seconds:   t.spread(func(r Run) float64 { return r.Elapsed.Seconds() }),
-		Memory:    t.spread(func(r Run) float64 { return float64(r.Memory) }),
+func (t Trial) Summary() Summary { return measure(t, t.spread) }
+
+// Means returns the mean of each measure, which for a single run is its value.
+func (t Trial) Means() Measures[float64] {
+	return measure(t, func(of func(Run) float64) *float64 {
+		if spread := t.spread(of); spread != nil {
+			return &spread.Mean
+		}
+		return nil
+	})
+}
+
+func measure[T any](t Trial, overRuns func(func(Run) float64) *T) Measures[T] {
+	summary := Measures[T]{
+		Examined:    overRuns(func(r Run) float64 { return float64(r.Examined) }),
+		Expanded:    overRuns(func(r Run) float64 { return float64(r.Expanded) }),
+		Generated:   overRuns(func(r Run) float64 { return float64(r.Generated) }),
+		Seconds:     overRuns(func(r Run) float64 { return r.Elapsed.Seconds() }),
+		Memory:      overRuns(func(r Run) float64 { return float64(r.Memory) }),
+		Stored:      overRuns(func(r Run) float64 { return float64(r.Stored) }),
+		MaxDepth:    overRuns(func(r Run) float64 { return float64(r.MaxDepth) }),
+		MaxFrontier: overRuns(func(r Run) float64 { return float64(r.MaxFrontier) }),
+	}
+	if t.Stopped() == 0 && !t.Contender.Options.Cost.IsUnit() {
+		summary.Cost = overRuns(func(r Run) float64 { return r.Cost })
 	}
 	if t.Stopped() == 0 {
-		summary.Length = t.spread(func(r Run) float64 { return float64(len(r.Moves)) })
-		summary.Branching = t.spread(func(r Run) float64 { return EffectiveBranching(r.Generated, len(r.Moves)) })
+		summary.Length = overRuns(func(r Run) float64 { return float64(len(r.Moves)) })
+		summary.Branching = overRuns(func(r Run) float64 { return EffectiveBranching(r.Generated, len(r.Moves)) })
 	}
 	return summary
 }

@@ -16,7 +16,7 @@ func LinearConflict(goal puzzle.Board) (Heuristic, error) {
 	if err := Serves(LinearConflictName, goal); err != nil {
 		return nil, err
 	}
-	c := &linearConflict{tileSum: newTileSum(goal, shape.Distance), lines: axes(shape)}
+	c := &linearConflict{admissible: admissible{goal}, manhattan: manhattanSum(goal), homes: goal.Places(), lines: axes(shape)}
 	for axis, lines := range c.lines {
 		c.lineOf[axis] = make([]int, shape.Cells())
 		for line, cells := range lines {
@@ -29,9 +29,11 @@ func LinearConflict(goal puzzle.Board) (Heuristic, error) {
 }
 
 type linearConflict struct {
-	*tileSum
-	lines  [2][][]int
-	lineOf [2][]int
+	admissible
+	manhattan *tileSum
+	homes     []int
+	lines     [2][][]int
+	lineOf    [2][]int
 }
 
 // axes returns the cells of each row of a rectangle, and those of each column.
@@ -52,7 +54,7 @@ func (c *linearConflict) Estimate(board puzzle.Board) float64 {
 			leaving += c.leaving(board, axis, line, -1, puzzle.Blank)
 		}
 	}
-	return c.tileSum.Estimate(board) + float64(2*leaving)
+	return c.manhattan.Estimate(board) + float64(2*leaving)
 }
 
 // Change looks at one line at most: the tile's goal line, if the tile enters or leaves it.
@@ -67,7 +69,7 @@ func (c *linearConflict) Change(before puzzle.Board, move puzzle.Move) float64 {
 			change = c.leaving(before, axis, home, move.To, puzzle.Blank) - c.leaving(before, axis, home, -1, tile)
 		}
 	}
-	return c.tileSum.Change(before, move) + float64(2*change)
+	return c.manhattan.Change(before, move) + float64(2*change)
 }
 
 // leaving returns how many tiles must leave a line, supposing that the cell changed held newTile.

@@ -1,5 +1,5 @@
-// Package heuristic estimates how many moves a board is from a goal. None of the built-in heuristics
-// ever overestimates, or changes by more than one in a move, for any goal: they are admissible and
+// Package heuristic estimates how many moves a board is from a goal. But for [Nilsson], none of the built-in
+// heuristics ever overestimates, or changes by more than one in a move, for any goal: they are admissible and
 // consistent. The blank is never counted as a tile.
 //
 // Any function of a board becomes a heuristic through [Func].
@@ -21,6 +21,12 @@ type Heuristic interface {
 type Incremental interface {
 	Heuristic
 	Change(before puzzle.Board, move puzzle.Move) float64
+}
+
+// An Additive heuristic is a sum with a term for each tile, which depends only on that tile's cell. A search can tabulate it.
+type Additive interface {
+	Incremental
+	Term(tile, cell int) float64
 }
 
 // Func makes a heuristic of a function. A search does not trust it to be admissible; see [Admissible].
@@ -54,7 +60,7 @@ func (d declaredIncremental) Change(before puzzle.Board, move puzzle.Move) float
 	return d.change(before, move)
 }
 
-// IsAdmissible reports whether h is built in or was declared [Admissible].
+// IsAdmissible reports whether h is an admissible built-in one, or was declared [Admissible].
 func IsAdmissible(h Heuristic) bool {
 	_, ok := h.(interface{ neverOverestimates() })
 	return ok
@@ -104,9 +110,12 @@ type Name string
 // The built-in heuristics, weakest first, and the one [Score].
 const (
 	MisplacedName       Name = "misplaced"
+	GaschnigName        Name = "gaschnig"
+	EuclideanName       Name = "euclidean"
 	ManhattanName       Name = "manhattan"
 	LinearConflictName  Name = "linear-conflict"
 	WalkingDistanceName Name = "walking-distance"
 	PatternName         Name = "pattern"
+	NilssonName         Name = "nilsson"
 	SimilarityName      Name = "similarity"
 )

@@ -18,14 +18,17 @@ func ExampleNew() {
 	board, _ := puzzle.NewBoard(shape, []int{8, 6, 7, 2, 5, 4, 3, 0, 1}) // 31 moves away
 	for _, name := range heuristic.Names() {
 		h, _ := heuristic.New(context.Background(), name, goal)
-		fmt.Println(name, h.Estimate(board))
+		fmt.Printf("%s %.4g\n", name, h.Estimate(board))
 	}
 	// Output:
 	// misplaced 7
+	// gaschnig 8
+	// euclidean 0
 	// manhattan 21
 	// linear-conflict 23
 	// walking-distance 25
 	// pattern 29
+	// nilsson 0
 }
 
 // wantSound checks the bound, consistency and the update by difference at one board.
@@ -48,8 +51,11 @@ func TestAdmissibleAndConsistentForAnyGoal(t *testing.T) {
 	for _, size := range [][2]int{{2, 1}, {5, 1}, {2, 2}, {3, 2}, {2, 4}, {4, 2}} {
 		goal := truth.Any(random, truth.Must(puzzle.Rectangle(size[0], size[1])))
 		levels := truth.Levels(goal)
-		for _, name := range heuristic.Names() {
-			h := truth.Must(heuristic.New(t.Context(), name, goal))
+		for _, info := range heuristic.Table() {
+			if info.Overestimates {
+				continue
+			}
+			name, h := info.Name, truth.Must(heuristic.New(t.Context(), info.Name, goal))
 			for distance, level := range levels {
 				for _, board := range level {
 					wantSound(t, name, h, board, distance)
@@ -62,8 +68,8 @@ func TestAdmissibleAndConsistentForAnyGoal(t *testing.T) {
 func TestLargerBoardsAlongAWalk(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
 	for shape, served := range map[*puzzle.Shape]int{
-		truth.Must(puzzle.Rectangle(4, 4)): 5, truth.Must(puzzle.Rectangle(8, 2)): 4,
-		truth.Must(puzzle.Rectangle(9, 20)): 3, truth.Must(puzzle.Walled(4, 4, []int{5})): 2,
+		truth.Must(puzzle.Rectangle(4, 4)): 7, truth.Must(puzzle.Rectangle(8, 2)): 6,
+		truth.Must(puzzle.Rectangle(9, 20)): 5, truth.Must(puzzle.Walled(4, 4, []int{5})): 4,
 	} {
 		goal := truth.Any(random, shape)
 		for _, name := range heuristic.Names() {
@@ -92,6 +98,8 @@ func TestKnownValues(t *testing.T) {
 		{heuristic.Manhattan(first).Estimate(truth.Board("1 0 2/3 4 5/6 7 8")), 1},
 		{conflict.Estimate(truth.Board("3 1 2/4 5 6/7 8 0")), 4 + 2},
 		{conflict.Estimate(truth.Board("3 2 1/4 5 6/7 8 0")), 4 + 4},
+		{truth.Must(heuristic.Gaschnig(last)).Estimate(truth.Board("2 1 3/4 5 6/8 7 0")), 3 + 3},
+		{truth.Must(heuristic.Nilsson(truth.Goal(3, 3, puzzle.Snail))).Estimate(truth.Board("2 1 6/4 0 8/7 5 3")), 12 + 3*16},
 		{float64(similarity(last)), 18},
 		{float64(similarity(truth.Board("1 8 7/2 0 6/3 4 5"))), 47},
 	} {

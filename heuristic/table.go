@@ -16,16 +16,25 @@ type Info struct {
 	Needs string
 	// Patterns is true if it also serves goals with "?" or repeated tiles.
 	Patterns bool
+	// Overestimates is true if it is not admissible.
+	Overestimates bool
 
 	serves func(*puzzle.Shape) bool
 	make   func(context.Context, puzzle.Board) (Heuristic, error)
 }
 
-// Table lists the built-in heuristics, weakest first. All are admissible and consistent.
+// Table lists the built-in heuristics, weakest first. Those that never overestimate are consistent too.
 func Table() []Info {
 	return []Info{{
 		Name: MisplacedName, Title: "Misplaced tiles", Summary: "the tiles that are not on their goal cells", Patterns: true,
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Misplaced(goal), nil },
+	}, {
+		Name: GaschnigName, Title: "Gaschnig", Summary: "the moves that it would take if any tile could jump into the blank",
+		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Gaschnig(goal) },
+	}, {
+		Name: EuclideanName, Title: "Euclidean", Summary: "the sum of the tiles' distances from their goal cells, in straight lines",
+		Needs: "a grid", serves: (*puzzle.Shape).IsGrid,
+		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Euclidean(goal) },
 	}, {
 		Name: ManhattanName, Title: "Manhattan", Summary: "the sum of the tiles' distances from their goal cells", Patterns: true,
 		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Manhattan(goal), nil },
@@ -46,6 +55,10 @@ func Table() []Info {
 		Needs:  fmt.Sprintf("a rectangle of at most %d cells", pattern.MaxCells),
 		serves: func(shape *puzzle.Shape) bool { return shape.IsRectangle() && shape.Cells() <= pattern.MaxCells },
 		make:   Pattern,
+	}, {
+		Name: NilssonName, Title: "Nilsson's sequence score", Summary: "Manhattan distance, and 6 for each tile on the rim with the wrong one after it", Overestimates: true,
+		Needs: "a 3x3", serves: func(shape *puzzle.Shape) bool { return shape.String() == "3x3" },
+		make: func(_ context.Context, goal puzzle.Board) (Heuristic, error) { return Nilsson(goal) },
 	}}
 }
 

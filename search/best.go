@@ -10,15 +10,14 @@ import (
 // best is the exercise of 1990, with its program's habits: a high score is good, a node is charged its parent's
 // depth, the limit lets one more node through, and a search that is stopped tells how far it got.
 func (s *searcher) best() {
-	s.Heuristic = score(heuristic.Similarity(s.goal))
+	s.Heuristic, s.tabulated = score(heuristic.Similarity(s.goal)), false
 	if s.NodeLimit < math.MaxInt64 {
 		s.NodeLimit++
 	}
 	priority := func(g, score float64) float64 { return g - 1 - s.Weight*score }
-	path := s.bestFirst(strategy{priority: priority, ties: newest, lazy: true})
+	path := s.bestFirst(strategy{priority: priority, lazy: true})
 	if s.result.Stop != nil {
-		s.result.Closest, _ = s.given.Apply(s.steps(path)...) // the moves were made
-		s.result.Moves = path
+		s.stopAt(path)
 	}
 }
 

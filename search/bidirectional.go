@@ -2,7 +2,6 @@ package search
 
 import (
 	"github.com/slide/slide/internal/states"
-	"github.com/slide/slide/puzzle"
 )
 
 // A side is one of the two breadth-first searches. Its frontier is its newest level: the nodes from first on.
@@ -18,17 +17,14 @@ func (s *side) width() int { return s.Len() - int(s.first) }
 // step describes a node to the trace.
 func (s *side) step(id states.ID) *step {
 	n := s.Value(id)
-	return &step{node: 2*int(id) + s.odd, parent: max(-1, 2*int(n.parent)+s.odd), g: int(n.g), f: float64(n.g)}
+	return &step{node: 2*int(id) + s.odd, parent: max(-1, 2*int(n.parent)+s.odd), depth: int(n.depth), g: float64(n.depth), f: float64(n.depth)}
 }
 
 // meet searches from both ends, each time deepening the side with the smaller frontier by a whole level
 // (Pohl, 1971). The sides share no state before that level, so the first one they share is on a shortest path.
 func (s *searcher) meet() {
 	forward, backward := &side{tree: newTree(s.ctx, s.start, 0)}, &side{tree: tree{states.New[node](s.ctx, s.start)}, odd: 1}
-	s.result.Found = s.examine()
-	s.trace(Examine, forward.step(0))
-	if s.result.Found {
-		s.trace(Goal, forward.step(0))
+	if s.test(forward.step(0)) {
 		return
 	}
 	for goal := range s.start.Completions(s.goal, true) { // a pattern stands for several boards
@@ -61,23 +57,24 @@ func (s *searcher) deepenSide(this, other *side) {
 	end := states.ID(this.Len())
 	for id := this.first; id < end; id++ {
 		this.Load(id, &s.cursor)
-		s.result.Expanded++
-		s.trace(Expand, this.step(id))
+		s.expand(this.step(id))
 		blank := s.cursor.Board().Blank()
-		for _, to := range s.successors[blank] {
-			if s.Duplicates == DropParent && to == int(this.Value(id).back) {
+		for _, e := range s.edges[blank] {
+			if e.to == s.forbidden(int(this.Value(id).back)) {
 				continue
 			}
 			if s.mustStop(this.Bytes() + other.Bytes()) {
 				return
 			}
-			s.generate(puzzle.Move{From: blank, To: to}, 0)
+			s.result.Generated++
+			s.move(e.to)
 			key := this.Pack(s.cursor.Board())
 			if s.Duplicates == DropAll && this.Find(key) != states.None {
-				s.trace(Drop, &step{parent: this.step(id).node, g: this.depth + 1, f: float64(this.depth + 1)})
+				s.trace(Drop, &step{parent: this.step(id).node, depth: this.depth + 1, g: float64(this.depth + 1), f: float64(this.depth + 1)})
 			} else {
-				child := this.Add(key, node{parent: id, g: int32(this.depth + 1), back: int16(blank)})
+				child := this.Add(key, node{parent: id, depth: int32(this.depth + 1), back: int16(blank)})
 				this.Index(child)
+				s.hold(this.depth+1, this.Len()-int(id)-1+other.width(), this.Len()+other.Len())
 				s.trace(Generate, this.step(child))
 				s.result.Examined++
 				s.trace(Examine, this.step(child))

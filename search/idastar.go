@@ -9,107 +9,158 @@ import (
 )
 
 // A deepening is IDA* (Korf, 1985): depth-first searches that cut off where f = g + h passes a bound,
-// with each bound the least f that the last search cut off. With h = 0 it is iterative deepening.
+// with each bound the least f that the last search cut off. With h = 0 it is iterative deepening, and
+// with one bound depth-limited search.
 type deepening struct {
 	*searcher
-	dropsParent bool
 	bound, next float64
-	cutOff      bool // the last search left some node beyond its bound
+	cutOff      bool    // the last search left some node beyond its bound
+	leastCost   float64 // of a move
 	path        []puzzle.Move
 	visits      *states.Store[visit] // only under DropAll
 	traced      []int                // the trace's numbers for the nodes on the path
 	nodes       int
+	// plain is true where a move is just a slide, and nothing needs to hear of it. dropsParent is for Duplicates.
+	plain, dropsParent bool
 }
 
 // A visit records the least g at which a state has been reached, and the last bound at which it was.
 type visit struct{ g, bound float64 }
 
-// bytesPerMove is about what each level of the recursion takes. Go ends a program whose stack passes
+// bytesPerMove is about what each level of a recursion takes. Go ends a program whose stack passes
 // 1 GB, so the depth counts against a limit of its own too.
 const (
 	bytesPerMove = 512
 	maxDepth     = 1 << 18
 )
 
-func (s *searcher) deepen() {
-	d := &deepening{searcher: s, dropsParent: s.Duplicates == DropParent}
+func (s *searcher) newDeepening() *deepening {
+	d := &deepening{searcher: s, leastCost: slices.Min(s.costs[1:]), dropsParent: s.Duplicates == DropParent}
 	if s.Duplicates == DropAll {
 		d.visits = states.New[visit](s.ctx, s.start)
 	}
-	h := s.estimate()
-	for d.bound, d.cutOff = s.Weight*distance(h), true; !s.result.Found && s.result.Stop == nil && d.cutOff; d.bound = d.next {
-		if math.IsInf(d.bound, 1) && !s.start.Meets(s.goal) {
-			// One that is admissible for this very goal is infinite only where there is no path.
-			if !s.trusted {
-				s.result.Stop = ErrInfinite
-			}
-			return
+	d.plain = s.Trace == nil && d.visits == nil && !s.multiTile
+	return d
+}
+
+func (s *searcher) depthLimited() {
+	d := s.newDeepening()
+	d.iterate(float64(s.DepthLimit), 0)
+	if !s.result.Found && s.result.Stop == nil && d.cutOff {
+		s.result.Stop = ErrDepthLimit
+		if s.Cost == UnitCost {
+			s.result.LowerBound = s.DepthLimit + 1
 		}
-		d.next, d.cutOff = math.Inf(1), false
-		s.prove(d.bound)
-		if s.hasShownEnough() {
-			return
-		}
-		d.trace(Iteration, 0, h)
-		d.repeats(0)
-		d.search(0, h, noCell)
-		s.result.Memory = max(s.result.Memory, d.memory())
 	}
 }
 
-// search looks below the board in hand, which is g moves from the start and has the estimate h.
+func (s *searcher) deepen() {
+	d, h := s.newDeepening(), s.estimate()
+	for bound, more := s.f(0, h), true; more; bound, more = d.next, !s.result.Found && s.result.Stop == nil && d.cutOff {
+		if math.IsInf(bound, 1) && !s.isGoal() {
+			s.giveUpAtInfinity()
+			return
+		}
+		s.prove(bound)
+		if s.hasShownEnough() {
+			return
+		}
+		d.iterate(bound, h)
+	}
+}
+
+// iterate searches from the start, whose estimate is h, within a bound.
+func (d *deepening) iterate(bound, h float64) {
+	d.bound, d.next, d.cutOff = bound, math.Inf(1), false
+	d.trace(Iteration, 0, h)
+	d.repeats(0)
+	d.search(0, h, noCell)
+	d.result.Memory = max(d.result.Memory, d.memory())
+	if d.visits != nil {
+		d.hold(0, 1, d.visits.Len())
+	}
+}
+
+// search looks below the board in hand, which costs g to reach and has the estimate h.
 // The blank may not go to the cell back. It reports whether the whole search is over.
 func (d *deepening) search(g, h float64, back int) (over bool) {
-	isGoal := d.examine()
+	s, board := d.searcher, d.cursor.Board()
+	if depth := len(d.path); int64(depth) > s.result.Peaks.MaxDepth {
+		s.hold(depth, 1, depth+1)
+	}
+	isGoal := s.examine()
 	d.trace(Examine, g, h)
 	if isGoal {
 		d.trace(Goal, g, h)
 		return d.arrive()
 	}
-	if d.result.Examined >= d.nextCheck && d.checkLimits(d.memory()) {
+	if s.result.Examined >= s.nextCheck && s.checkLimits(d.memory()) {
 		return true
 	}
-	if g+1 > d.bound { // no successor could be within the bound
-		d.next, d.cutOff = min(d.next, g+1), true
+	if g+d.leastCost > d.bound { // no successor could be within the bound
+		d.next, d.cutOff = min(d.next, g+d.leastCost), true
 		return false
 	}
 
-	d.result.Expanded++
+	s.result.Expanded++
 	d.trace(Expand, g, h)
-	blank := d.cursor.Board().Blank()
-	for _, to := range d.successors[blank] {
-		if to == back {
+	blank := board.Blank()
+	for i, edges := 0, s.edges[blank]; i < len(edges); i++ {
+		e := &edges[i]
+		if e.to == back {
 			continue
 		}
-		move := puzzle.Move{From: blank, To: to}
-		g, h := g+1, d.generate(move, h)
-		switch f := g + d.Weight*h; {
-		case f > d.bound:
+		// This is generate, written out: a call would take as long as all the rest.
+		s.result.Generated++
+		tile := board.Tile(e.to)
+		childG, childH := g+s.costs[tile], h+e.change[tile]
+		if !s.tabulated {
+			childH = s.estimateAfter(e.to, h)
+		}
+		f := childG + s.Weight*childH
+		if f > d.bound {
 			d.cutOff = true
 			if f < d.next {
 				d.next = f
 			}
-			d.trace(Cutoff, g, h)
-		case d.repeats(g):
-			d.trace(Drop, g, h)
-		default:
-			d.trace(Generate, g, h)
-			d.path = append(d.path, move)
-			if d.search(g, h, d.forbidden(blank)) {
-				return true
+			if d.plain {
+				continue
 			}
-			d.path = d.path[:len(d.path)-1]
 		}
-		if d.multiTile {
-			d.slideLine(blank)
-		} else { // calling move would cost a tenth of the time
-			d.cursor.Slide(blank)
+
+		d.path = append(d.path, puzzle.Move{From: blank, To: e.to})
+		if d.plain {
+			s.cursor.Slide(e.to)
+		}
+		if (d.plain || d.enter(e.to, childG, childH, f)) && d.search(childG, childH, d.forbidden(blank)) {
+			return true
+		}
+		d.path = d.path[:len(d.path)-1]
+		if d.plain {
+			s.cursor.Slide(blank)
+		} else {
+			s.move(blank)
 		}
 	}
 	return false
 }
 
-// forbidden returns the cell that the blank may not go back to, if there is one.
+// enter makes a move, and reports whether the board that it leads to is one to search.
+func (d *deepening) enter(to int, g, h, f float64) bool {
+	d.move(to)
+	switch {
+	case f > d.bound:
+		d.trace(Cutoff, g, h)
+	case d.repeats(g):
+		d.trace(Drop, g, h)
+	default:
+		d.trace(Generate, g, h)
+		return true
+	}
+	return false
+}
+
+// forbidden is the searcher's, without comparing strings at every node.
 func (d *deepening) forbidden(from int) int {
 	if d.dropsParent {
 		return from
@@ -129,10 +180,11 @@ func (d *deepening) arrive() bool {
 }
 
 // repeats reports whether the board in hand is a duplicate to drop, and otherwise records the visit.
-func (d *deepening) repeats(g float64) bool { return d.visits != nil && d.revisit(g) }
-
-// revisit keeps what it learns across iterations, since a path within one bound is within all later ones.
-func (d *deepening) revisit(g float64) bool {
+// It keeps what it learns across iterations, since a path within one bound is within all later ones.
+func (d *deepening) repeats(g float64) bool {
+	if d.visits == nil {
+		return false
+	}
 	key := d.visits.Pack(d.cursor.Board())
 	id := d.visits.Find(key)
 	if id == states.None {
@@ -148,31 +200,36 @@ func (d *deepening) revisit(g float64) bool {
 }
 
 func (d *deepening) memory() int64 {
-	switch bytes := bytesPerMove * int64(len(d.path)); {
-	case len(d.path) > maxDepth:
-		return d.MemoryLimit + 1
-	case d.visits != nil:
-		return bytes + d.visits.Bytes()
-	default:
-		return bytes
+	if d.visits == nil {
+		return d.stackBytes(len(d.path))
 	}
+	return d.stackBytes(len(d.path)) + d.visits.Bytes()
+}
+
+// stackBytes returns what a recursion of some depth takes.
+func (s *searcher) stackBytes(depth int) int64 {
+	if depth > maxDepth {
+		return s.MemoryLimit + 1
+	}
+	return bytesPerMove * int64(depth)
 }
 
 // trace reports an event about the board in hand. Nodes are not stored, so it numbers them itself.
 func (d *deepening) trace(kind EventKind, g, h float64) {
 	if d.Trace != nil {
-		d.report(kind, int(g), h)
+		d.report(kind, g, h)
 	}
 }
 
-func (d *deepening) report(kind EventKind, g int, h float64) {
+func (d *deepening) report(kind EventKind, g, h float64) {
+	depth := len(d.path)
 	if kind != Examine && kind != Expand && kind != Goal {
-		d.traced = append(d.traced[:g], d.nodes)
+		d.traced = append(d.traced[:depth], d.nodes)
 		d.nodes++
 	}
-	at := step{node: d.traced[g], parent: -1, g: g, h: h, f: float64(g) + d.Weight*h}
-	if g > 0 {
-		at.parent = d.traced[g-1]
+	at := step{node: d.traced[depth], parent: -1, depth: depth, g: g, h: h, f: g + d.Weight*h}
+	if depth > 0 {
+		at.parent = d.traced[depth-1]
 	}
 	if kind == Iteration {
 		at.f = d.bound

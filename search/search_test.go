@@ -17,9 +17,10 @@ import (
 )
 
 var (
-	korfGoal = truth.Goal(4, 4, puzzle.First)
-	korf1    = truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3")
-	wheel    = truth.Must(puzzle.NewShape([][]int{{1, 4, 5}, {0, 2, 5}, {1, 3, 5}, {2, 4}, {3, 0}, {0, 1, 2}}))
+	korfGoal   = truth.Goal(4, 4, puzzle.First)
+	korf1      = truth.Board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3")
+	incomplete = []search.Algorithm{search.DLS, search.Beam, search.HillClimbing, search.Annealing}
+	wheel      = truth.Must(puzzle.NewShape([][]int{{1, 4, 5}, {0, 2, 5}, {1, 3, 5}, {2, 4}, {3, 0}, {0, 1, 2}}))
 )
 
 // erratic is admissible but far from consistent: Manhattan distance on about half of the boards, else 0.
@@ -41,6 +42,15 @@ func TestEveryAlgorithmAgainstBreadthFirstTruth(t *testing.T) {
 		}{
 			{search.Options{Algorithm: search.BFS}, true, 99},
 			{search.Options{Algorithm: search.BFS, Duplicates: search.DropNone}, true, 6},
+			{search.Options{Algorithm: search.BFS, GoalTest: search.OnGenerate, Ties: search.Newest}, true, 99},
+			{search.Options{Algorithm: search.UCS, Ties: search.ByState}, true, 99},
+			{search.Options{Algorithm: search.DLS, DepthLimit: 12}, false, 12},
+			{search.Options{Algorithm: search.DLS, DepthLimit: 21, Duplicates: search.DropAll}, false, 21},
+			{search.Options{Algorithm: search.RBFS}, true, 18},
+			{search.Options{Algorithm: search.RBFS, Heuristic: erratic(goal), Duplicates: search.DropNone}, true, 7},
+			{search.Options{Algorithm: search.Beam}, false, 99},
+			{search.Options{Ties: search.Oldest, Heuristic: erratic(goal)}, true, 99},
+			{search.Options{GoalTest: search.OnGenerate}, false, 99},
 			{search.Options{Algorithm: search.IDS}, true, 12},
 			{search.Options{Algorithm: search.IDS, Duplicates: search.DropAll}, true, 99},
 			{search.Options{Algorithm: search.Bidirectional}, true, 99},
@@ -112,7 +122,13 @@ func TestPublishedCounts(t *testing.T) {
 func TestSearchFindsOutThatABoardIsUnsolvable(t *testing.T) {
 	for _, algorithm := range search.Algorithms() {
 		options := search.Options{Algorithm: algorithm}
-		if algorithm.Deepens() {
+		if slices.Contains(incomplete, algorithm) || algorithm == search.RBFS { // that one goes round for ever
+			options.NodeLimit = 100_000
+			if r := truth.Must(search.Run(t.Context(), truth.Board("2 1 3/4 5 0"), truth.Goal(3, 2, puzzle.Last), options)); r.Found || r.Stop == nil {
+				t.Errorf("%s cannot know: %+v", algorithm, r)
+			}
+			continue
+		} else if algorithm.Deepens() {
 			options.Duplicates = search.DropAll
 		}
 		if r := truth.Must(search.Run(t.Context(), truth.Board("2 1 3/4 5 0"), truth.Goal(3, 2, puzzle.Last), options)); r.Found || r.Stop != nil {
@@ -125,9 +141,9 @@ func TestLimits(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	for _, algorithm := range search.Algorithms() {
-		r := truth.Must(search.Run(t.Context(), korf1, korfGoal, search.Options{Algorithm: algorithm, NodeLimit: 50}))
-		if want := map[bool]int64{false: 50, true: 51}[algorithm == search.Best]; !errors.Is(r.Stop, search.ErrNodeLimit) || r.Examined != want || r.LowerBound > 57 {
-			t.Errorf("%s at a node limit of 50: %+v", algorithm, r)
+		r := truth.Must(search.Run(t.Context(), korf1, korfGoal, search.Options{Algorithm: algorithm, NodeLimit: 2}))
+		if want := map[bool]int64{false: 2, true: 3}[algorithm == search.Best]; !errors.Is(r.Stop, search.ErrNodeLimit) || r.Examined != want || r.LowerBound > 57 {
+			t.Errorf("%s at a node limit of 2: %+v", algorithm, r)
 		}
 		if r := truth.Must(search.Run(cancelled, korf1, korfGoal, search.Options{Algorithm: algorithm})); !errors.Is(r.Stop, context.Canceled) {
 			t.Errorf("%s when cancelled: %+v", algorithm, r)
@@ -165,7 +181,7 @@ func TestTraceAgreesWithTheCounters(t *testing.T) {
 				t.Fatalf("%s: event %+v, but the events add up to %+v", algorithm, e, counted)
 			}
 		}}))
-		if last.Kind != search.Goal || r.Counters != counted {
+		if (last.Kind == search.Goal) != r.Found || !r.Found && !slices.Contains(incomplete, algorithm) || r.Counters != counted {
 			t.Errorf("%s ended on %+v with %+v", algorithm, last, r.Counters)
 		}
 	}
@@ -178,6 +194,8 @@ func TestOptionsThatDoNotApply(t *testing.T) {
 		{Algorithm: "magic"}, {Algorithm: search.BFS, Heuristic: h}, {Algorithm: search.Best, Heuristic: h},
 		{Algorithm: search.Greedy, Weight: 2}, {Weight: -1}, {Order: "UDLL"}, {Order: "UDLR"}, {Duplicates: "some"},
 		{Algorithm: search.Best, Duplicates: search.DropAll}, {Every: func([]puzzle.Move) {}},
+		{Ties: "any"}, {GoalTest: "never"}, {Algorithm: search.IDS, Ties: search.Oldest}, {Algorithm: search.RBFS, GoalTest: search.OnGenerate},
+		{DepthLimit: 3}, {Width: 3}, {Seed: 3}, {Cost: "dear"}, {Algorithm: search.RBFS, Duplicates: search.DropAll},
 	}
 	if i := slices.IndexFunc(cases, func(o search.Options) bool { _, err := search.Run(t.Context(), goal, goal, o); return err == nil }); i >= 0 {
 		t.Errorf("%+v was accepted", cases[i])

@@ -7,12 +7,12 @@ type EventKind string
 
 // The kinds of event. Every successor causes exactly one of Generate, Drop and Cutoff.
 const (
-	Iteration EventKind = "iteration" // IDS or IDAStar begins again from the start, with F as its bound
+	Iteration EventKind = "iteration" // DLS, IDS or IDAStar begins from the start, with F as its bound
 	Examine   EventKind = "examine"   // a node is tested against the goal
 	Expand    EventKind = "expand"    // it is not the goal, and its successors follow
 	Generate  EventKind = "generate"  // a successor is kept
 	Drop      EventKind = "drop"      // a successor is a duplicate
-	Cutoff    EventKind = "cutoff"    // a successor is beyond the bound
+	Cutoff    EventKind = "cutoff"    // a successor is beyond the bound, or Annealing turns it down
 	Forget    EventKind = "forget"    // a node that was kept is given up, with all below it. In RBFS, F is its backed-up value
 	Goal      EventKind = "goal"      // the node just examined is the goal, or where two searches meet
 )
@@ -36,8 +36,8 @@ type Event struct {
 
 // A step is a node as the trace sees it.
 type step struct {
-	node, parent, g int
-	h, f            float64
+	node, parent, depth int
+	g, h, f             float64
 }
 
 // trace reports an event about the board in hand.
@@ -47,8 +47,22 @@ func (s *searcher) trace(kind EventKind, at *step) {
 	}
 }
 
+// traceAfter reports an event about the board that a move would make of the one in hand.
+func (s *searcher) traceAfter(kind EventKind, at *step, to int) {
+	if s.Trace != nil {
+		s.reportAfter(kind, at, to)
+	}
+}
+
+func (s *searcher) reportAfter(kind EventKind, at *step, to int) {
+	blank := s.cursor.Board().Blank()
+	s.move(to)
+	s.report(kind, at)
+	s.move(blank)
+}
+
 func (s *searcher) report(kind EventKind, at *step) {
-	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.g, at.h, at.f, float64(at.g), s.result.Counters}
+	e := Event{kind, at.node, at.parent, s.cursor.Board().Clone(), at.depth, at.h, at.f, at.g, s.result.Counters}
 	if kind == Drop {
 		e.Node = -1
 	}

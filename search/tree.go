@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"math"
 
 	"github.com/slide/slide/internal/states"
 	"github.com/slide/slide/puzzle"
@@ -10,17 +11,23 @@ import (
 // A node is a way of reaching a board. The fields are narrow because there are millions of nodes.
 type node struct {
 	parent     states.ID
-	g          int32
+	depth      int32
 	h          float32
 	back       int16 // the blank's cell in the parent
-	superseded bool  // a shorter way to the same board has been found
+	taken      bool  // from the frontier
+	superseded bool  // a cheaper way to the same board has been found
+}
+
+// narrow returns an estimate as a node holds it: exactly, or else as NaN, so that it is worked out again when it is needed.
+func narrow(h float64) float32 {
+	if float64(float32(h)) != h {
+		return float32(math.NaN())
+	}
+	return float32(h)
 }
 
 // root is the first node of a tree.
 const root states.ID = 0
-
-// noCell is where the blank was before the start.
-const noCell = -1
 
 // A tree stores nodes with their boards. Its index is the set of states reached.
 type tree struct{ *states.Store[node] }
@@ -33,7 +40,7 @@ func newTree(ctx context.Context, start puzzle.Board, h float64) tree {
 }
 
 func (t tree) addRoot(board puzzle.Board, h float64) {
-	t.Index(t.Add(t.Pack(board), node{parent: states.None, h: float32(h), back: noCell}))
+	t.Index(t.Add(t.Pack(board), node{parent: states.None, h: narrow(h), back: noCell}))
 }
 
 // wayBack returns the moves from a node, whose blank is on the given cell, to the root.

@@ -17,17 +17,18 @@ type compareRequest struct {
 	OptionFields
 	Algorithm list    `json:"algorithm,omitempty" doc:"A list from {algorithms}"`
 	Heuristic list    `json:"heuristic,omitempty" doc:"A list from {heuristics}, similarity"`
-	Weight    list    `json:"weight,omitempty" doc:"A list of weights for astar, idastar and best"`
+	Weight    list    `json:"weight,omitempty" doc:"A list of weights for astar, idastar, rbfs and best"`
 	Distance  list    `json:"distance,omitempty" doc:"A list of the distances to make boards at, as in 8,12,20-24 or 2-24:2"`
 	Count     int     `json:"count,omitempty" minimum:"1" doc:"How many boards to make at each distance"`
-	Seed      *uint64 `json:"seed,omitempty" doc:"The number that decides the boards: 1 by default"`
-	Runs      bool    `json:"runs,omitempty" doc:"Give each run a row of its own"`
+	Seed      *uint64 `json:"seed,omitempty" doc:"The number that decides the boards, and the choices of a local search: 1 by default"`
+	Runs      bool    `json:"runs,omitempty" doc:"Also list each run"`
 }
 
 type compareReply struct {
 	Status request.Status      `json:"status" enum:"solved,stopped" doc:"stopped if a limit left some runs undone"`
 	Reason string              `json:"reason,omitempty"`
 	Rows   []report.CompareRow `json:"rows"`
+	Runs   []report.RunRow     `json:"runs,omitempty"`
 	SVG    string              `json:"svg" doc:"The plot, which is empty if there is nothing to draw"`
 }
 
@@ -63,7 +64,10 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	}
 	comparison.Progress = func(doing string, done float64) { c.report(progress{Doing: doing, Done: done}) }
 	trials, err := comparison.Run(c.ctx, c.Solver, goal, nil, nil)
-	reply := compareReply{Status: request.Solved, Rows: append([]report.CompareRow{}, report.CompareRows(trials, body.Runs)...)}
+	reply := compareReply{Status: request.Solved, Rows: report.CompareRows(trials)}
+	if body.Runs {
+		reply.Runs = report.RunRows(trials)
+	}
 	if c.stopped(err) {
 		reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 	} else if err != nil {
@@ -92,7 +96,7 @@ func (c *call) compareOptions(body *compareRequest) (request.CompareOptions, err
 
 func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {
 	var svg strings.Builder
-	err := report.CompareFigure(goal, report.CompareRows(trials, false)).Write(&svg, chart.SVG)
+	err := report.CompareFigure(goal, report.CompareRows(trials)).Write(&svg, chart.SVG)
 	if errors.Is(err, chart.ErrEmpty) {
 		return "", nil
 	}

@@ -23,10 +23,10 @@ const maxGoalBytes = 1 << 20
 
 // boardFlags holds the flags of the commands that answer each board with a row.
 type boardFlags struct {
-	options request.Options
-	shapes  shapeFlags
-	json    bool
-	command *cobra.Command
+	options   request.Options
+	shapes    shapeFlags
+	json, csv bool
+	command   *cobra.Command
 	resources
 }
 
@@ -102,6 +102,8 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 	switch {
 	case f.json:
 		batch.Encode = report.AppendRow
+	case f.csv:
+		batch.Encode = report.AppendRowCSV
 	case batch.Encode == nil:
 		batch.Encode = a.appendPlain
 	}
@@ -109,7 +111,7 @@ func (a *app) answer(ctx context.Context, f *boardFlags, checked *request.Reques
 		switch row.Status {
 		case request.Invalid:
 			a.exitWith(exitUsage)
-			if f.json || !a.console.joined { // otherwise the row itself is the message
+			if f.json || f.csv || !a.console.joined { // otherwise the row itself is the message
 				a.console.warn(row.Reason)
 			}
 		case request.Unsolvable:

@@ -5,12 +5,12 @@ import (
 	"context"
 	"errors"
 	"io"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/engine/kernel"
+	"github.com/slide/slide/internal/report"
 )
 
 // The exit codes. Where several apply, the lowest non-zero one is used, but an interrupt overrides all.
@@ -80,18 +80,11 @@ damaged table), 4 a limit was reached, 130 interrupted.`,
 		Example: `  slide solve "8 6 7/2 5 4/3 0 1"
   slide check "1 3 4/8 0 2/7 6 5"
   slide tables build 4x4`,
-		Version:       version() + " (" + kernel.Best.Name + " kernels)",
+		Version:       report.Version + " (" + kernel.Best.Name + " kernels)",
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(a.solveCommand(), a.checkCommand(), a.verifyCommand(), a.convertCommand(),
 		a.generateCommand(), a.compareCommand(), a.auditCommand(), a.tablesCommand(), a.serveCommand(), a.clusterCommand())
 	return root
-}
-
-func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
-		return info.Main.Version
-	}
-	return "(devel)"
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -27,7 +26,7 @@ import (
 type compareFlags struct {
 	boardFlags
 	compare         request.CompareOptions
-	csv, runs       bool
+	runs            bool
 	plot            string
 	format          chart.Format
 	boards, program []string
@@ -38,7 +37,7 @@ func (a *app) compareCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use:   "compare [BOARD...] [-- PROGRAM...]",
 		Short: "Race algorithms and heuristics over the same boards",
-		Long: `Race algorithms and heuristics over the same boards, and report nodes, time, memory, length
+		Long: `Race algorithms and heuristics over the same boards, and report nodes made and held, time, length
 and effective branching factor at each distance from the goal.
 
 With no arguments it runs the classic experiment: iterative deepening, and A* with misplaced
@@ -61,11 +60,11 @@ Runs take turns on one core. One that reaches a limit is shown as such, and give
 	flags := command.Flags()
 	flags.StringSliceVar(&f.compare.Algorithms, "algorithm", nil, request.WithNames("a `LIST` from {algorithms}"))
 	flags.StringSliceVar(&f.compare.Heuristics, "heuristic", nil, request.WithNames("a `LIST` from {heuristics}, similarity"))
-	flags.Float64SliceVar(&f.compare.Weights, "weight", nil, "a `LIST` of weights for astar, idastar and best")
+	flags.Float64SliceVar(&f.compare.Weights, "weight", nil, "a `LIST` of weights for astar, idastar, rbfs and best")
 	flags.Lookup("weight").DefValue = ""
 	flags.StringVar(&f.compare.Distances, "distance", "", "a `LIST` of the distances to make boards at, as in 8,12,20-24 (default "+request.DefaultCompareDistances+")")
 	flags.IntVar(&f.compare.Count, "count", request.DefaultCompareCount, "boards to make at each distance, or all there are")
-	flags.Uint64Var(&f.compare.Seed, "seed", 1, "the same seed makes the same boards")
+	flags.Uint64Var(&f.compare.Seed, "seed", 1, "the same seed makes the same boards, and the same random choices")
 	f.options.TimeLimit, f.options.NodeLimit = request.Duration(experiment.DefaultTimeLimit), experiment.DefaultNodeLimit
 	f.addBoardFlags(command)
 	flags.StringVar(&f.options.Format, "format", "", "the `FORMAT` of your own boards, as for solve")
@@ -90,7 +89,7 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 		return errors.New("a program must follow --")
 	case f.json && f.csv:
 		return errors.New("--json and --csv both use standard output: choose one")
-	case len(f.boards) > 0 && slices.ContainsFunc([]string{"distance", "count", "seed"}, given):
+	case len(f.boards) > 0 && slices.ContainsFunc([]string{"distance", "count"}, given), len(f.boards) > 0 && given("seed") && !f.compare.IsRandom():
 		return errors.New("--distance, --count and --seed make boards, so they do not apply to your own")
 	case f.compare.Count < 1:
 		return errors.New("the count of boards must be at least 1")
@@ -196,23 +195,32 @@ func (a *app) reportTrials(ctx context.Context, f *compareFlags, goal puzzle.Boa
 	if slices.ContainsFunc(trials, func(t experiment.Trial) bool { return t.Stopped() > 0 }) {
 		a.exitWith(exitLimit)
 	}
-	switch rows := report.CompareRows(trials, f.runs); {
-	case f.csv:
-		err = report.WriteCompareCSV(a.console, rows)
-	case f.json:
-		encoder := json.NewEncoder(a.console)
-		for i := 0; i < len(rows) && err == nil; i++ {
-			err = encoder.Encode(rows[i])
-		}
+	var text []byte
+	switch {
+	case !f.csv && !f.json:
+		text = []byte(compareTable(goal, trials, f.runs))
+	case f.runs:
+		text = encodeRows(report.RunRows(trials), f.csv)
 	default:
-		_, err = io.WriteString(a.console, compareTable(goal, rows, f.runs))
+		text = encodeRows(report.CompareRows(trials), f.csv)
 	}
+	_, err = a.console.Write(text)
 	if err != nil || f.plot == "" || ctx.Err() != nil {
 		return err
 	}
 	var image bytes.Buffer
-	if err := report.CompareFigure(goal, report.CompareRows(trials, false)).Write(&image, f.format); err != nil {
+	if err := report.CompareFigure(goal, report.CompareRows(trials)).Write(&image, f.format); err != nil {
 		return fmt.Errorf("%s: %w", f.plot, err)
 	}
 	return os.WriteFile(f.plot, image.Bytes(), 0o666)
+}
+
+func encodeRows[Row any](rows []Row, csv bool) (text []byte) {
+	if csv {
+		return report.AppendTable(nil, rows)
+	}
+	for i := range rows {
+		text = report.AppendJSON(text, &rows[i])
+	}
+	return text
 }

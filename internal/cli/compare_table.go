@@ -17,12 +17,17 @@ import (
 )
 
 // compareTable returns the rows for people to read.
-func compareTable(goal puzzle.Board, rows []report.CompareRow, eachRun bool) string {
-	table := [][]string{{"Distance", "Search", "Boards", "Nodes generated", "Time (ms)", "Memory (kB)", "Length", "Branching", ""}}
+func compareTable(goal puzzle.Board, trials []experiment.Trial, eachRun bool) string {
+	table := [][]string{{"Distance", "Search", "Boards", "Nodes generated", "Time (ms)", "Nodes stored", "Length", "Branching", ""}}
+	costs := !trials[0].Contender.Options.Cost.IsUnit()
+	if costs {
+		table[0][6] = "Cost"
+	}
 	key := "Figures are mean ± standard deviation. "
 	if eachRun {
-		table[0][2], key = "Board", ""
+		table[0][2], key, trials = "Board", "", report.EachRun(trials)
 	}
+	rows := report.CompareRows(trials)
 	for i, row := range rows {
 		distance := "unknown"
 		if row.Distance != nil {
@@ -31,16 +36,22 @@ func compareTable(goal puzzle.Board, rows []report.CompareRow, eachRun bool) str
 		if i > 0 && distance != table[len(table)-1][0] {
 			table = append(table, nil)
 		}
-		bound := row.Stopped > 0
+		bound, boards, solution := row.Stopped > 0, strconv.Itoa(row.Boards), spreadText(row.Length, 1, 0, false)
+		if runs := trials[i].Runs; eachRun && len(runs) > 0 {
+			boards = cmp.Or(runs[0].Label, runs[0].Board.String())
+		}
+		if costs {
+			solution, row.Longer = spreadText(row.Cost, 1, 2, false), 0 // a cheapest solution need not be a shortest one
+		}
 		table = append(table, []string{
-			distance, row.Name, cmp.Or(row.Label, row.Board, strconv.Itoa(row.Boards)),
-			spreadText(row.Generated, 1, 0, bound), spreadText(row.Seconds, 1e3, 3, bound), spreadText(row.Memory, 1e-3, 1, bound),
-			spreadText(row.Length, 1, 0, false), spreadText(row.Branching, 1, 2, false), remark(row),
+			distance, row.Name, boards,
+			spreadText(row.Generated, 1, 0, bound), spreadText(row.Seconds, 1e3, 3, bound), spreadText(row.Stored, 1, 0, bound),
+			solution, spreadText(row.Branching, 1, 2, false), remark(row),
 		})
 	}
 	key += "Branching is the effective branching factor.\n"
 	if slices.ContainsFunc(rows, func(row report.CompareRow) bool { return row.Stopped > 0 }) {
-		key += "≥ marks a lower bound: a run that reached a limit counts at what it had spent.\n"
+		key += "≥ marks a lower bound: a run that was stopped counts at what it had spent.\n"
 	}
 	return fmt.Sprintf("Goal: %v\n\n%s\n%s", goal, alignColumns(table), key)
 }

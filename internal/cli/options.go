@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -30,6 +31,14 @@ func addOptions(command *cobra.Command, options *request.Options) {
 			flags.BoolVar(value, name, *value, help)
 		case *int64:
 			flags.Int64Var(value, name, *value, help)
+		case **int64:
+			flags.Func(name, help, func(text string) error {
+				given, err := strconv.ParseInt(text, 10, 64)
+				*value = &given
+				return err
+			})
+		case *uint64:
+			flags.Uint64Var(value, name, *value, help)
 		case *float64:
 			flags.Float64Var(value, name, *value, help)
 		case *request.Duration:

@@ -12,6 +12,7 @@ import (
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // columnGap is the space between the board and the goal.
@@ -104,6 +105,10 @@ func appendVerdict(text []byte, row *request.Row) []byte {
 		text = fmt.Appendf(text, "Stopped: %s.\n", row.Reason)
 	}
 	switch {
+	case !result.MoveCost.IsUnit() && result.HasPath():
+		proven := map[bool]string{true: "proven", false: "not proven"}[result.Optimal]
+		text = fmt.Appendf(text, "Solved in %s at a cost of %.10g, %s cheapest.\n", countMoves(result.Length, result.Metric), result.Cost, proven)
+	case !result.MoveCost.IsUnit():
 	case result.Optimal:
 		text = fmt.Appendf(text, "Solved in %s, proven shortest.\n", countMoves(result.Length, result.Metric))
 	case result.Stages != nil:
@@ -116,7 +121,8 @@ func appendVerdict(text []byte, row *request.Row) []byte {
 		text = fmt.Appendf(text, "No solution is shorter than %s.\n", countMoves(result.LowerBound, result.Metric))
 	}
 	if !result.Closest.IsZero() {
-		text = fmt.Appendf(text, "Closest, after %s: %v\n", countMoves(result.Length, result.Metric), result.Closest)
+		which := map[bool]string{true: "Closest", false: "Board reached"}[result.Algorithm == string(search.Best)]
+		text = fmt.Appendf(text, "%s, after %s: %v\n", which, countMoves(result.Length, result.Metric), result.Closest)
 	}
 	return text
 }
@@ -169,6 +175,10 @@ func appendWork(text []byte, row *request.Row) []byte {
 		examined, humanize.Comma(result.Expanded), humanize.Comma(result.Generated), elapsed)
 	if result.Expanded > 0 {
 		text = fmt.Appendf(text, "Branching factor: %.2f.\n", float64(result.Generated)/float64(result.Expanded))
+	}
+	if result.Stored > 0 {
+		text = fmt.Appendf(text, "At most %s stored and %s in the frontier, to a depth of %s.\n",
+			countOf(result.Stored, "node"), humanize.Comma(result.MaxFrontier), humanize.Comma(result.MaxDepth))
 	}
 	return text
 }

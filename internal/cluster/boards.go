@@ -12,6 +12,7 @@ import (
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/search"
 )
 
 // replyAfter is how long a worker spends on a chunk before it returns what it has.
@@ -68,7 +69,7 @@ func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []re
 		if stop == nil && p.outcome.Invalid {
 			invalid = invalidError(p.outcome.Reason)
 		} else if stop == nil {
-			result, stop = p.outcome.validate(row, metric, o.All)
+			result, stop = p.outcome.validate(row, metric, &o.Options)
 		}
 		if o.Stages != "" && result.HasPath() {
 			result.Stages = slide.Staging(o.Stages).Split(row.Board, row.Goal, result.Moves, metric)
@@ -138,10 +139,11 @@ func (invalidError) Unwrap() error   { return slide.ErrInvalid }
 
 // validate returns the result once it has checked all that can be checked without searching.
 // The row is that of a board that has only been checked for a solution. It gets any Solutions.
-func (o *outcome) validate(row *request.Row, metric puzzle.Metric, all bool) (r slide.Result, err error) {
+func (o *outcome) validate(row *request.Row, metric puzzle.Metric, asked *request.Options) (r slide.Result, err error) {
 	r = slide.Result{
 		Status: o.Status, Reason: o.Reason, Goal: row.Goal, Metric: metric, Count: o.Count, Optimal: o.Optimal, LowerBound: o.LowerBound,
 		Algorithm: o.Algorithm, Heuristic: o.Heuristic, Examined: o.Examined, Expanded: o.Expanded, Generated: o.Generated, Elapsed: o.Elapsed,
+		Peaks: search.Peaks{MaxDepth: o.Peaks[0], MaxFrontier: o.Peaks[1], Stored: o.Peaks[2]}, MoveCost: search.Cost(asked.Cost),
 	}
 	solved := o.Status == slide.Solved || o.Optimal || len(o.Path) > 0 && !o.Closest
 	if solved {
@@ -149,16 +151,18 @@ func (o *outcome) validate(row *request.Row, metric puzzle.Metric, all bool) (r 
 	} else if o.Closest {
 		r.Moves, r.Closest, err = o.Path.replay(row.Board, puzzle.Board{})
 	}
-	r.Length = row.Board.Shape().Length(r.Moves, metric)
-	if all {
+	r.Length, r.Cost = row.Board.Shape().Length(r.Moves, metric), r.MoveCost.Of(row.Board, r.Moves, metric)
+	if asked.All {
 		row.Solutions = make([][]puzzle.Move, len(o.Solutions))
 		for i := 0; i < len(o.Solutions) && err == nil; i++ {
 			row.Solutions[i], _, err = o.Solutions[i].replay(row.Board, row.Goal)
 		}
 	}
 	possible := o.Status == slide.Solved || o.Status == slide.Stopped || o.Status == slide.Unsolvable && row.Status == request.Unsolvable
-	if err == nil && (!possible || solved && r.LowerBound > r.Length || r.Optimal && r.LowerBound != r.Length) {
+	if err == nil && (!possible || solved && r.LowerBound > r.Length || r.Optimal && r.MoveCost.IsUnit() && r.LowerBound != r.Length) {
 		err = errors.New("a worker's answer cannot be true")
+	} else if asked.Cost+asked.Ties+asked.GoalTest != "" && r.Examined > 0 && r.Stored == 0 { // a worker that reads those reports its peaks
+		err = errors.New("a worker is too old to know the cost, ties or goal test")
 	}
 	return r, err
 }
@@ -212,6 +216,7 @@ func (c chunk) solve(ctx context.Context, solver *slide.Solver, progress func(sl
 		}
 		outcomes[i] = outcome{
 			Status: result.Status, Reason: result.Reason, Path: packPath(result.Moves), Closest: !result.Closest.IsZero(), Count: result.Count,
+			Peaks:   [3]int64{result.MaxDepth, result.MaxFrontier, result.Stored},
 			Optimal: result.Optimal, LowerBound: result.LowerBound, Algorithm: result.Algorithm, Heuristic: result.Heuristic,
 			Examined: result.Examined, Expanded: result.Expanded, Generated: result.Generated, Elapsed: result.Elapsed,
 		}

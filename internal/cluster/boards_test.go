@@ -112,6 +112,10 @@ func TestEverySearchOptionReachesAWorker(t *testing.T) {
 			*value = true
 		case *int64:
 			*value = 7
+		case **int64:
+			*value = new(int64(0))
+		case *uint64:
+			*value = 9
 		case *float64:
 			*value = 1.5
 		case *request.Duration:

@@ -124,6 +124,7 @@ type outcome struct {
 	Expanded   int64         `json:"e,omitempty"`
 	Generated  int64         `json:"g,omitempty"`
 	Elapsed    time.Duration `json:"ns,omitempty"`
+	Peaks      [3]int64      `json:"peaks,omitzero"` // depth, frontier and stored
 }
 
 // numbers are varints, which JSON carries as base64: many times faster than a list.

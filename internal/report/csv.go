@@ -1,6 +1,10 @@
 package report
 
 import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"reflect"
 	"strings"
 	"unicode"
 )
@@ -18,4 +22,58 @@ func CSVText(text string) string {
 		}
 	}
 	return text
+}
+
+// AppendTable appends a header and a line of CSV for each row.
+func AppendTable[Row any](text []byte, rows []Row) []byte {
+	text = appendRecord(text, columns(nil, "", reflect.TypeFor[Row]()))
+	for i := range rows {
+		text = appendCSV(text, &rows[i])
+	}
+	return text
+}
+
+// columns appends the names of a row's members. A member with members of its own has a column for each, and a list has none.
+func columns(names []string, prefix string, row reflect.Type) []string {
+	for _, m := range membersOf(row) {
+		if m.nested != nil {
+			names = columns(names, m.name+"_", m.nested)
+		} else if !m.list {
+			names = append(names, prefix+m.name)
+		}
+	}
+	return names
+}
+
+// appendCSV appends the struct that row points to as one line of CSV. What JSON would leave out is empty.
+func appendCSV(text []byte, row any) []byte {
+	return appendRecord(text, fields(make([]string, 0, 32), reflect.ValueOf(row).Elem()))
+}
+
+func fields(record []string, row reflect.Value) []string {
+	for _, m := range membersOf(row.Type()) {
+		field := row.FieldByIndex(m.index)
+		switch value := reflect.Indirect(field); {
+		case m.list:
+		case m.nested != nil && field.IsNil():
+			record = append(record, make([]string, m.nested.NumField())...)
+		case m.nested != nil:
+			record = fields(record, value)
+		case m.optional && field.IsZero():
+			record = append(record, "")
+		case value.Kind() == reflect.String:
+			record = append(record, CSVText(value.String()))
+		case value.Kind() == reflect.Struct: // a board
+			record = append(record, CSVText(fmt.Sprint(value)))
+		default:
+			record = append(record, string(appendValue(nil, value)))
+		}
+	}
+	return record
+}
+
+func appendRecord(text []byte, record []string) []byte {
+	line := bytes.NewBuffer(text)
+	_ = csv.NewWriter(line).WriteAll([][]string{record}) // a buffer takes anything
+	return line.Bytes()
 }

@@ -14,11 +14,7 @@ func TestCSVHoldsNoFormula(t *testing.T) {
 		"=1+1": "'=1+1", "+1": "'+1", "-1": "'-1", "@a": "'@a", "\t=1": "'\t=1", "  =1": "'  =1",
 		"": "", "12": "12", `a,"=1`: `a,"=1`,
 	} {
-		var text bytes.Buffer
-		if err := WriteCompareCSV(&text, []CompareRow{{Label: label}}); err != nil {
-			t.Fatal(err)
-		}
-		records := truth.Must(csv.NewReader(&text).ReadAll())
+		records := truth.Must(csv.NewReader(bytes.NewReader(AppendTable(nil, []CompareRow{{Label: label}}))).ReadAll())
 		if got := records[1][slices.Index(records[0], "label")]; got != want {
 			t.Errorf("the label %q became %q, want %q", label, got, want)
 		}

@@ -28,18 +28,16 @@ func CompareFigure(goal puzzle.Board, rows []CompareRow) chart.Figure {
 		}
 		return p
 	}
-	logarithmic := func(unit string) chart.Axis {
-		// The factor keeps a power of ten that fell just short from taking the smaller prefix.
-		return chart.Axis{Log: true, Format: func(x float64) string { return humanize.SIWithDigits(x*(1+1e-9), 0, unit) }}
-	}
+	// The factor keeps a power of ten that fell just short from taking the smaller prefix.
+	seconds := chart.Axis{Log: true, Format: func(x float64) string { return humanize.SIWithDigits(x*(1+1e-9), 0, "s") }}
 	figure := chart.Figure{
 		Title: "The cost of search, by distance from the goal",
 		Notes: []string{"Lines are medians, and bands hold the middle 80% of the boards."},
 		Panels: []chart.Panel{
 			panel("Nodes generated", chart.Axis{Log: true}, func(r CompareRow) *experiment.Spread { return r.Generated }),
 			panel("Effective branching factor", chart.Axis{}, func(r CompareRow) *experiment.Spread { return r.Branching }),
-			panel("Time", logarithmic("s"), func(r CompareRow) *experiment.Spread { return r.Seconds }),
-			panel("Peak memory", logarithmic("B"), func(r CompareRow) *experiment.Spread { return r.Memory }),
+			panel("Time", seconds, func(r CompareRow) *experiment.Spread { return r.Seconds }),
+			panel("Most nodes held at once", chart.Axis{Log: true}, func(r CompareRow) *experiment.Spread { return r.Stored }),
 		},
 	}
 	if goal.Shape().Cells() <= 25 { // a larger one would not fit
@@ -50,8 +48,11 @@ func CompareFigure(goal puzzle.Board, rows []CompareRow) chart.Figure {
 		figure.Panels = append(figure.Panels,
 			panel("Moves in the solution found", chart.Axis{Log: long, Whole: true}, func(r CompareRow) *experiment.Spread { return r.Length }))
 	}
+	if slices.ContainsFunc(rows, func(r CompareRow) bool { return r.Cost != nil }) {
+		figure.Panels = append(figure.Panels, panel("Cost of the solution found", chart.Axis{}, func(r CompareRow) *experiment.Spread { return r.Cost }))
+	}
 	if slices.ContainsFunc(rows, func(r CompareRow) bool { return r.Stopped > 0 }) {
-		figure.Notes = append(figure.Notes, "A hollow marker is a lower bound: some of its runs reached a limit.")
+		figure.Notes = append(figure.Notes, "A hollow marker is a lower bound: some of its runs were stopped.")
 	}
 	if slices.ContainsFunc(rows, func(r CompareRow) bool { return r.Distance == nil }) {
 		figure.Notes = append(figure.Notes, "Boards of unknown distance are not shown.")

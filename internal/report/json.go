@@ -33,9 +33,11 @@ func AppendJSON(text []byte, row any) []byte {
 
 // A member is a field that has a JSON tag.
 type member struct {
-	key      string // quoted, with its colon
-	index    []int
-	optional bool
+	name, key string // the key is quoted, with its colon
+	index     []int
+	optional  bool
+	list      bool
+	nested    reflect.Type // the struct that it points to, if it does
 }
 
 var members sync.Map // by type of row
@@ -47,7 +49,11 @@ func membersOf(row reflect.Type) []member {
 	var list []member
 	for _, field := range reflect.VisibleFields(row) {
 		if name, flag, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
-			list = append(list, member{`"` + name + `":`, field.Index, flag != ""})
+			m := member{name: name, key: `"` + name + `":`, index: field.Index, optional: flag != "", list: field.Type.Kind() == reflect.Slice}
+			if field.Type.Kind() == reflect.Pointer && field.Type.Elem().Kind() == reflect.Struct {
+				m.nested = field.Type.Elem()
+			}
+			list = append(list, m)
 		}
 	}
 	members.Store(row, list)

@@ -37,12 +37,13 @@ type SolveRow struct {
 	CheckRow
 	Metric       puzzle.Metric `json:"metric,omitzero" enum:"single,multi"`
 	Length       *int          `json:"length,omitempty"`
-	Optimal      *bool         `json:"optimal,omitempty" doc:"The solution is proven shortest"`
+	Cost         *float64      `json:"cost,omitempty" doc:"What the moves of a textbook algorithm cost"`
+	Optimal      *bool         `json:"optimal,omitempty" doc:"The solution is proven shortest or, where moves have costs, cheapest"`
 	LowerBound   *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
 	Moves        *string       `json:"moves,omitempty"`
 	Tiles        Labels        `json:"tiles,omitzero" doc:"The tile that each step slides"`
 	Stages       []Stage       `json:"stages,omitzero" doc:"The parts of the solution, if they were asked for"`
-	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that the algorithm best had in hand when it was stopped"`
+	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that best, hill-climbing or annealing had in hand when it was stopped"`
 	ClosestMoves *string       `json:"closest_moves,omitempty"`
 	Count        *int64        `json:"count,omitempty" doc:"The number of shortest solutions"`
 	Solutions    []string      `json:"solutions,omitzero" doc:"The first of them"`
@@ -51,7 +52,11 @@ type SolveRow struct {
 	Examined     *int64        `json:"examined,omitempty"`
 	Expanded     *int64        `json:"expanded,omitempty"`
 	Generated    *int64        `json:"generated,omitempty"`
+	MaxDepth     *int64        `json:"max_depth,omitempty" doc:"The most moves to a node that a textbook algorithm kept"`
+	MaxFrontier  *int64        `json:"max_frontier,omitempty" doc:"The most nodes that waited at once"`
+	Stored       *int64        `json:"stored,omitempty" doc:"The most nodes held at once"`
 	Seconds      *float64      `json:"seconds,omitempty"`
+	Version      string        `json:"version,omitzero" doc:"Of the program"`
 	Workers      *int          `json:"workers,omitempty" hidden:"true"` // of a cluster
 }
 
@@ -76,13 +81,28 @@ func stages(row *request.Row) (list []Stage) {
 
 // AppendRow appends a row, with or without a search, as one line of JSON.
 func AppendRow(text []byte, row *request.Row) []byte {
+	return AppendJSON(text, solveRow(text[len(text):], row))
+}
+
+// AppendRowCSV appends a row as one line of CSV, and before the first a header.
+func AppendRowCSV(text []byte, row *request.Row) []byte {
+	if row.Index == 0 {
+		text = AppendTable[SolveRow](text, nil)
+	}
+	return appendCSV(text, solveRow(text[len(text):], row))
+}
+
+func solveRow(scratch []byte, row *request.Row) *SolveRow {
 	r, result := &SolveRow{CheckRow: Check(row)}, &row.Result
-	written := func(path []puzzle.Move) string { return string(row.AppendMoves(text[len(text):], path)) }
+	written := func(path []puzzle.Move) string { return string(row.AppendMoves(scratch, path)) }
 	if row.Status == request.Solved || row.Status == request.Stopped {
 		r.Metric, r.Optimal, r.LowerBound = result.Metric, &result.Optimal, &result.LowerBound
 		if row.Result.HasPath() {
 			r.Length, r.Moves, r.Tiles = &result.Length, new(written(result.Moves)), tiles(row.Board, result.Moves)
 			r.Stages = stages(row)
+			if row.Textbook {
+				r.Cost = &result.Cost
+			}
 		}
 		if !result.Closest.IsZero() {
 			r.Closest, r.ClosestMoves = result.Closest, new(written(result.Moves))
@@ -97,9 +117,12 @@ func AppendRow(text []byte, row *request.Row) []byte {
 	if row.Searched() {
 		r.Algorithm, r.Heuristic, r.Workers = result.Algorithm, result.Heuristic, row.Workers
 		r.Examined, r.Expanded, r.Generated = &result.Examined, &result.Expanded, &result.Generated
-		r.Seconds = new(float64(result.Elapsed) / 1e9)
+		r.Seconds, r.Version = new(float64(result.Elapsed)/1e9), Version
 	}
-	return AppendJSON(text, r)
+	if row.Textbook && result.Stored > 0 {
+		r.MaxDepth, r.MaxFrontier, r.Stored = &result.MaxDepth, &result.MaxFrontier, &result.Stored
+	}
+	return r
 }
 
 // AppendPath appends a path from the row's board as one line of JSON, with moves as they were written out.
@@ -118,11 +141,11 @@ func tiles(board puzzle.Board, path []puzzle.Move) Labels {
 
 // A TraceEvent is a step of a search. Unlike other rows, it has an "event".
 type TraceEvent struct {
-	Event     string       `json:"event" enum:"iteration,examine,expand,generate,drop,cutoff,goal"`
+	Event     string       `json:"event" enum:"iteration,examine,expand,generate,drop,cutoff,forget,goal"`
 	Node      int          `json:"node" doc:"-1 for a successor that is not kept"`
 	Parent    int          `json:"parent" doc:"-1 for a root"`
 	Board     puzzle.Board `json:"board,omitzero"`
-	G         int          `json:"g"`
+	G         float64      `json:"g" doc:"The cost of the moves from the root"`
 	H         *float64     `json:"h,omitempty"`
 	F         *float64     `json:"f,omitempty"`
 	Examined  int64        `json:"examined"`
@@ -132,7 +155,7 @@ type TraceEvent struct {
 
 // AppendEvent appends a step of a search as one line of JSON.
 func AppendEvent(text []byte, e search.Event) []byte {
-	return AppendJSON(text, &TraceEvent{string(e.Kind), e.Node, e.Parent, e.Board, e.G, finite(e.H), finite(e.F), e.Examined, e.Expanded, e.Generated})
+	return AppendJSON(text, &TraceEvent{string(e.Kind), e.Node, e.Parent, e.Board, math.Round(e.Cost*1e9) / 1e9, finite(e.H), finite(e.F), e.Examined, e.Expanded, e.Generated})
 }
 
 // finite leaves out the values that JSON has no number for.

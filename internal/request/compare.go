@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/experiment"
@@ -41,6 +40,7 @@ type CompareOptions struct {
 	// Own adds a heuristic of the user's, which is to be given to [Comparison.Run].
 	Own bool
 	// Distances, Count and Seed say which boards to make. Distances is a list such as "4,8,10-20:2".
+	// The local searches take the Seed too.
 	Distances string
 	Count     int
 	Seed      uint64
@@ -60,10 +60,10 @@ type Comparison struct {
 
 // NewComparison checks the options. Any error is the user's.
 func NewComparison(shared Options, options CompareOptions) (c *Comparison, err error) {
-	switch {
-	case shared.TimeLimit < 0 || shared.NodeLimit < 0:
-		return nil, errors.New("a limit cannot be negative")
-	case options.Count < 0 || options.Count > MaxCompareRuns:
+	common, err := shared.library()
+	if err != nil {
+		return nil, err
+	} else if options.Count < 0 || options.Count > MaxCompareRuns {
 		return nil, fmt.Errorf("the count of boards must be from 1 to %d", MaxCompareRuns)
 	}
 	options.Count = cmp.Or(options.Count, DefaultCompareCount)
@@ -74,11 +74,9 @@ func NewComparison(shared Options, options CompareOptions) (c *Comparison, err e
 	if c.contenders, err = options.contenders(); err != nil {
 		return nil, err
 	}
-	for i := range c.contenders {
-		chosen := &c.contenders[i].Options
-		chosen.Order, chosen.Duplicates = shared.Order, search.Duplicates(shared.Duplicates)
-		chosen.TimeLimit, chosen.NodeLimit = time.Duration(shared.TimeLimit), shared.NodeLimit
-		if err := withOwn(*chosen, heuristic.Func(func(puzzle.Board) int { return 0 })).Check(); err != nil {
+	share(c.contenders, common, options.Seed)
+	for _, contender := range c.contenders {
+		if err := withOwn(contender.Options, heuristic.Func(func(puzzle.Board) int { return 0 })).Check(); err != nil {
 			return nil, err
 		}
 	}
@@ -125,7 +123,7 @@ func withOwn(options slide.Options, own heuristic.Heuristic) slide.Options {
 // Span returns how long the comparison can be expected to take on the boards that it makes.
 func (c *Comparison) Span(goal puzzle.Board) solve.Span {
 	const classicDistance, classicRuns = 24, 3600
-	if c.options.IsClassic() && c.contenders[0].Options.Duplicates == "" &&
+	if c.options.IsClassic() && c.contenders[0].Options.Duplicates == "" && c.contenders[0].Options.Cost.IsUnit() &&
 		solve.IsInstant(goal.Shape()) && slices.Max(c.distances) <= classicDistance && c.Runs(0) <= classicRuns {
 		return solve.Short
 	}

@@ -20,6 +20,11 @@ func (o CompareOptions) IsClassic() bool {
 	return len(o.Algorithms)+len(o.Heuristics)+len(o.Weights) == 0 && !o.Own
 }
 
+// IsRandom reports whether some search makes random choices.
+func (o CompareOptions) IsRandom() bool {
+	return slices.ContainsFunc(names[search.Algorithm](o.Algorithms), func(a search.Algorithm) bool { return a.Info().Random })
+}
+
 // contenders pairs each algorithm with each heuristic and weight that it can take.
 // One of those that no algorithm takes is an error.
 func (o CompareOptions) contenders() ([]experiment.Contender, error) {
@@ -120,4 +125,28 @@ func checkUsed(contenders []experiment.Contender, heuristics []heuristic.Name, w
 		}
 	}
 	return nil
+}
+
+// share gives each contender the common options that it takes. One that none takes goes to all, so that their check says why.
+func share(contenders []experiment.Contender, common slide.Options, seed uint64) {
+	give := func(takes func(search.Info) bool, set func(*slide.Options)) {
+		taken := slices.ContainsFunc(contenders, func(c experiment.Contender) bool { return takes(c.Options.Algorithm.Info()) })
+		for i := range contenders {
+			if o := &contenders[i].Options; !taken || takes(o.Algorithm.Info()) {
+				set(o)
+			}
+		}
+	}
+	give(func(a search.Info) bool { return a.Duplicates != "" }, func(o *slide.Options) { o.Duplicates = common.Duplicates })
+	give(func(a search.Info) bool { return a.Ties != "" }, func(o *slide.Options) { o.Ties = common.Ties })
+	give(func(a search.Info) bool { return a.GoalTest != "" }, func(o *slide.Options) { o.GoalTest = common.GoalTest })
+	give(func(a search.Info) bool { return a.DepthLimit != 0 }, func(o *slide.Options) { o.DepthLimit = common.DepthLimit })
+	give(func(a search.Info) bool { return a.Width != 0 }, func(o *slide.Options) { o.Width = common.Width })
+	for i := range contenders {
+		o := &contenders[i].Options
+		o.Order, o.Cost, o.TimeLimit, o.NodeLimit = common.Order, common.Cost, common.TimeLimit, common.NodeLimit
+		if o.Algorithm.Info().Random {
+			o.Seed = seed
+		}
+	}
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"math"
 	"time"
 
 	"github.com/slide/slide"
@@ -29,9 +30,15 @@ type Options struct {
 	Explain    bool      `json:"explain,omitempty" in:"verify" doc:"list the mistakes, what each cost, and the improved solution"`
 	Algorithm  string    `json:"algorithm,omitempty" in:"solve" doc:"the NAME of the search: auto (default), {algorithms}"`
 	Heuristic  string    `json:"heuristic,omitempty" in:"solve" doc:"the NAME of its guide: {heuristics}; for best, similarity (default: manhattan)"`
-	Weight     float64   `json:"weight,omitempty" in:"solve" exclusiveMinimum:"0" doc:"the FACTOR of the heuristic in astar and idastar (default 1), or of the score in best (default 2)"`
+	Weight     float64   `json:"weight,omitempty" in:"solve" exclusiveMinimum:"0" doc:"the FACTOR of the heuristic in astar, idastar and rbfs (default 1), or of the score in best (default 2)"`
 	Order      string    `json:"order,omitempty" in:"solve compare" doc:"the ORDER in which the blank's moves are tried (default: UDLR, or ULRD for best)"`
-	Duplicates string    `json:"duplicates,omitempty" in:"solve compare" doc:"WHICH repeated states to drop: none, parent or all (default: all, or parent for ids and idastar)"`
+	Duplicates string    `json:"duplicates,omitempty" in:"solve compare" doc:"WHICH repeated states to drop: none, parent or all (default: all, or parent for dls, ids, idastar and rbfs)"`
+	Ties       string    `json:"ties,omitempty" in:"solve compare" doc:"WHICH of the best nodes goes first: deepest, newest, oldest, or state for the lowest list of tiles (default: deepest for astar, newest for greedy, oldest for bfs and ucs)"`
+	GoalTest   string    `json:"goal_test,omitempty" in:"solve compare" doc:"WHEN a node is tested against the goal: expand (default), or generate for as soon as it is made"`
+	Cost       string    `json:"cost,omitempty" in:"solve compare" doc:"the COST of a move in a textbook algorithm: unit (default), tile for its tile's number, or inverse for one over that"`
+	DepthLimit *int64    `json:"depth_limit,omitempty" in:"solve compare" minimum:"0" doc:"the NUMBER of moves at which dls cuts off (default 50)"`
+	Width      *int64    `json:"width,omitempty" in:"solve compare" minimum:"1" doc:"the NUMBER of nodes that beam keeps at each level (default 100)"`
+	Seed       uint64    `json:"seed,omitempty" in:"solve" doc:"the NUMBER that decides the random choices of hill-climbing and annealing"`
 	NoCheck    bool      `json:"no_check,omitempty" in:"solve" doc:"let the algorithm find out by searching that a board is unsolvable"`
 	TimeLimit  Duration  `json:"time_limit,omitempty" in:"solve verify generate compare" doc:"stop each search after this TIME, as in 500ms or 2m" generate:"stop if one board takes this TIME; 0 means no limit" verify:"stop looking for each board's shortest length after this TIME, even if a proof is asked for"`
 	NodeLimit  int64     `json:"node_limit,omitempty" in:"solve verify generate compare" minimum:"0" doc:"stop each search after examining this NUMBER of nodes" generate:"stop if one board takes more than this NUMBER of nodes"`
@@ -66,14 +73,20 @@ func (o Options) moveStyle() (notation.MoveStyle, error) {
 	return style, err
 }
 
-func (o Options) search() (slide.Options, error) {
+// library returns the options as the library takes them. It checks only what the library cannot see.
+func (o Options) library() (slide.Options, error) {
 	options := slide.Options{
 		Metric: puzzle.Metric(o.Metric), Optimal: o.Optimal, Stages: slide.Staging(o.Stages), Explain: o.Explain,
 		TimeLimit: time.Duration(o.TimeLimit), NodeLimit: o.NodeLimit,
 		Algorithm: search.Algorithm(o.Algorithm), Heuristic: heuristic.Name(o.Heuristic), Weight: o.Weight,
 		Order: o.Order, Duplicates: search.Duplicates(o.Duplicates), NoCheck: o.NoCheck, Trace: o.Trace,
+		Ties: search.Ties(o.Ties), GoalTest: search.GoalTest(o.GoalTest), Cost: search.Cost(o.Cost), Seed: o.Seed,
 	}
 	switch {
+	case o.DepthLimit != nil && *o.DepthLimit < 0:
+		return options, errors.New("the depth limit cannot be negative")
+	case o.Width != nil && *o.Width < 1:
+		return options, errors.New("the width must be at least 1")
 	case o.Effort != nil && *o.Effort < 0:
 		return options, errors.New("the effort cannot be negative")
 	case o.Effort != nil && o.All:
@@ -88,7 +101,22 @@ func (o Options) search() (slide.Options, error) {
 	if o.Effort != nil {
 		options.Effort = cmp.Or(time.Duration(*o.Effort), slide.FirstFound)
 	}
-	if o.Estimator != nil || o.Heuristic != "" {
+	if o.DepthLimit != nil {
+		options.DepthLimit = cmp.Or(int(min(*o.DepthLimit, math.MaxInt32)), search.OnlyTheStart)
+	}
+	if o.Width != nil {
+		options.Width = int(min(*o.Width, math.MaxInt32))
+	}
+	return options, nil
+}
+
+// search returns the checked options of one search.
+func (o Options) search() (slide.Options, error) {
+	options, err := o.library()
+	if err != nil {
+		return options, err
+	}
+	if o.Estimator != nil || o.Heuristic != "" || o.Cost != "" {
 		usual := search.AStar
 		if o.All {
 			usual = search.IDAStar
@@ -104,10 +132,10 @@ func (o Options) search() (slide.Options, error) {
 	if options.Algorithm == slide.Auto {
 		options.Algorithm = ""
 	}
-	err := options.Check()
+	err = options.Check()
 	if err == nil && o.All && options.Algorithm != "" {
 		err = search.Options{
-			Algorithm: options.Algorithm, Weight: o.Weight, Duplicates: options.Duplicates, Every: func([]puzzle.Move) {},
+			Algorithm: options.Algorithm, Weight: o.Weight, Duplicates: options.Duplicates, Cost: options.Cost, Every: func([]puzzle.Move) {},
 		}.Check()
 	}
 	return options, err

@@ -57,11 +57,11 @@ func (s *Solver) reserve(ctx context.Context, j *Job, p plan) (memory int64, rel
 // textbookNeed returns how much of the memory a textbook search may come to take.
 func (j *Job) textbookNeed(memory int64) int64 {
 	info := cmp.Or(j.Textbook.Algorithm, search.IDAStar).Info()
-	duplicates, cells := cmp.Or(j.Textbook.Duplicates, info.Duplicates, search.DropAll), j.Board.Shape().Cells()
+	duplicates, cells := cmp.Or(j.Textbook.Duplicates, info.Duplicates), j.Board.Shape().Cells()
 	switch {
-	case info.Deepens && duplicates != search.DropAll: // it keeps only its path
+	case info.KeepsPath && duplicates != search.DropAll:
 		return 0
-	case duplicates != search.DropAll || cells > storableCells:
+	case cmp.Or(duplicates, search.DropAll) != search.DropAll || cells > storableCells:
 		return memory
 	}
 	need := int64(bytesPerBoard / 2) // half of all boards can be reached

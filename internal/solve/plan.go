@@ -50,8 +50,8 @@ func (j *Job) plan() plan {
 	p := plan{engine: anytimeEngine, usesTables: exact.Takes(shape, j.Metric), effort: cmp.Or(j.Effort, time.Second)}
 	switch {
 	case j.Textbook.Algorithm != "" || j.Every != nil && !p.usesTables && !j.Goal.IsPattern():
-		deepens := cmp.Or(j.Textbook.Algorithm, search.IDAStar).Deepens()
-		return plan{engine: textbookEngine, beside: j.Textbook.Trace == nil && (shape.Cells() <= storableCells || deepens)}
+		small := cmp.Or(j.Textbook.Algorithm, search.IDAStar).Info().KeepsPath
+		return plan{engine: textbookEngine, beside: j.Textbook.Trace == nil && (shape.Cells() <= storableCells || small)}
 	case j.Stages != "" && IsSmall(shape):
 		p.engine, p.effort = exactEngine, cmp.Or(j.Effort, time.Minute)
 	case j.Stages != "":

@@ -4,6 +4,7 @@
 package states
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"slices"
@@ -119,15 +120,42 @@ func (s *Store[V]) Index(id ID) {
 	*slot = tag | uint32(id+1)
 }
 
-// Insert adds and indexes an entry, unless the board has one. It reports whether it did.
-func (s *Store[V]) Insert(key Key, value V) bool {
+// A Place is where the index has a board, or would put it.
+type Place struct {
+	slot *uint32
+	tag  uint32
+}
+
+// Locate is Find for a board that may be added next. Its place holds until the index next changes.
+func (s *Store[V]) Locate(key Key) (ID, Place) {
 	s.makeRoom(s.count + 1)
 	slot, tag := s.slot(key, hash(key))
-	if *slot != 0 {
-		return false
+	return s.entryIn(*slot), Place{slot, tag}
+}
+
+// IndexAt is Index, given the place of the entry's board.
+func (s *Store[V]) IndexAt(id ID, p Place) { *p.slot = p.tag | uint32(id+1) }
+
+// Compare orders two entries by their tiles in cell order, and then by age.
+func (s *Store[V]) Compare(a, b ID) int {
+	other := s.key(b)
+	for i, word := range s.key(a) {
+		if differ := word ^ other[i]; differ != 0 {
+			tileBits := bits.Len64(s.tileMask)
+			shift := bits.TrailingZeros64(differ) / tileBits * tileBits
+			return cmp.Compare(word>>shift&s.tileMask, other[i]>>shift&s.tileMask)
+		}
 	}
-	*slot = tag | uint32(s.Add(key, value)+1)
-	return true
+	return cmp.Compare(a, b)
+}
+
+// Insert adds and indexes an entry, unless the board has one. It reports whether it did.
+func (s *Store[V]) Insert(key Key, value V) bool {
+	earlier, place := s.Locate(key)
+	if earlier == None {
+		s.IndexAt(s.Add(key, value), place)
+	}
+	return earlier == None
 }
 
 func (s *Store[V]) makeRoom(entries int) {

@@ -3,7 +3,7 @@
 import { el } from "../dom.js";
 
 /** @typedef {{mean: number, sd: number}} Spread */
-/** @typedef {"generated" | "seconds" | "memory_bytes" | "length" | "branching"} Measure */
+/** @typedef {"generated" | "seconds" | "stored" | "length" | "branching"} Measure */
 /**
  * A row of `slide compare --json`.
  * @typedef {{distance?: number, name: string, status: string, reason?: string, boards: number} &
@@ -14,7 +14,7 @@ import { el } from "../dom.js";
 const COLUMNS = [
   { key: "generated", title: "Nodes generated", scale: 1, digits: 0 },
   { key: "seconds", title: "Time (ms)", scale: 1e3, digits: 3 },
-  { key: "memory_bytes", title: "Memory (kB)", scale: 1e-3, digits: 0 },
+  { key: "stored", title: "Nodes stored", scale: 1, digits: 0 },
   { key: "length", title: "Length", scale: 1, digits: 1 },
   { key: "branching", title: "Branching", scale: 1, digits: 2 },
 ];
