@@ -22,13 +22,13 @@ func ExampleNew() {
 	}
 	// Output:
 	// misplaced 7
-	// gaschnig 8
-	// euclidean 0
+	// gaschnig 9
+	// euclidean 15.55
 	// manhattan 21
 	// linear-conflict 23
 	// walking-distance 25
 	// pattern 29
-	// nilsson 0
+	// nilsson 51
 }
 
 // wantSound checks the bound, consistency and the update by difference at one board.

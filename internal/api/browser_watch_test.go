@@ -36,6 +36,9 @@ func TestPageWatchSteps(t *testing.T) {
 	p.click(`[aria-label="Zoom in"]`)
 	p.wait(treePicture + " !== before")
 
+	p.set("[name=cost]", "tile")
+	p.waitText("#watch-outcome", "at a cost of 13")
+	p.set("[name=cost]", "")
 	p.set("[name=algorithm]", "bidirectional")
 	p.waitText("#watch-sentence", "join into a solution of 2 moves")
 	p.set("[name=board]", "2 1 3/4 5 6/7 8 0")
@@ -48,28 +51,32 @@ func TestPageWatchSteps(t *testing.T) {
 func TestPageWatchAgreesWithTheSearch(t *testing.T) {
 	p := openTab(t, "#/watch")
 	faults := evaluate[[]string](p, `(async () => {
-		const [{ stream }, { algorithms }, { Trace }, { layOut }, { describe }] = await Promise.all(
+		const [{ stream }, { algorithms, algorithmFor }, { Trace }, { layOut }, { describe }] = await Promise.all(
 			["api", "watch/algorithms", "watch/trace", "watch/layout", "watch/words"].map((name) => import("/js/" + name + ".js")));
 		const searches = [...Object.keys(algorithms).map((algorithm) => ({ algorithm })),
-			{ algorithm: "astar", duplicates: "none" }, { algorithm: "astar", weight: 3, node_limit: 400 }];
+			{ algorithm: "astar", duplicates: "none" }, { algorithm: "astar", weight: 3, node_limit: 400 },
+			...["deepest", "newest", "oldest", "state"].flatMap((ties) => ["astar", "bfs", "greedy"].map((algorithm) => ({ algorithm, ties }))),
+			{ algorithm: "bfs", goal_test: "generate" }, { algorithm: "astar", cost: "inverse" }, { algorithm: "ucs", cost: "tile" }, { algorithm: "beam", width: 3 }];
 		const faults = [];
 		let replaced = 0;
 		for (const search of searches) {
 			const events = [];
 			const body = { board: "8 6 7/2 5 4/3 0 1", trace: true, node_limit: 100, ...search };
 			const row = await stream("/api/solve", body, (line) => line.event && events.push(line));
-			const trace = new Trace(events, algorithms[search.algorithm], { ...search, goal: row.goal });
+			const trace = new Trace(events, algorithmFor(search), { ...search, goal: row.goal });
 			const fault = (step, what) => faults.push(JSON.stringify(search) + " at step " + step + ": " + what);
-			const taking = search.algorithm === "bidirectional" ? "expand" : "examine";
+			const taking = search.algorithm === "bidirectional" || search.goal_test ? "expand" : "examine";
 			for (const [step, { event, node }] of trace.steps.entries()) {
 				if (node.replaces) replaced++;
 				if (/undefined|NaN/.test(describe(trace, step))) fault(step, describe(trace, step));
-				if (step > 0 && event.event === taking && trace.frontierAt(step - 1)[0] !== node) fault(step, "not next");
+				// These choose among several successors, and list only their path.
+				const chooses = trace.algorithm.backsUp || trace.algorithm.local;
+				if (step > 0 && event.event === taking && (chooses ? trace.frontierAt(step) : trace.frontierAt(step - 1))[0] !== node) fault(step, "not next");
 			}
 			const nodes = trace.nodesAt(events.length - 1);
 			layOut(nodes);
-			nodes.sort((a, b) => a.g - b.g || a.column - b.column);
-			if (nodes.some((n, i) => nodes[i + 1]?.g === n.g && !(nodes[i + 1].column - n.column > 0.999))) fault("last", "overlap");
+			nodes.sort((a, b) => a.depth - b.depth || a.column - b.column);
+			if (nodes.some((n, i) => nodes[i + 1]?.depth === n.depth && !(nodes[i + 1].column - n.column > 0.999))) fault("last", "overlap");
 		}
 		return replaced ? faults : [...faults, "no search replaced a node"];
 	})()`)

@@ -111,6 +111,12 @@ func flagValues(command, flag string) []string {
 		return names(notation.Formats()...)
 	case "duplicates":
 		return names(search.DropNone, search.DropParent, search.DropAll)
+	case "ties":
+		return names(search.TieRules()...)
+	case "goal-test":
+		return names(search.OnExpand, search.OnGenerate)
+	case "cost":
+		return names(search.Costs()...)
 	case "size":
 		return commonSizes
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slide/slide"
 	"github.com/slide/slide/internal/api"
+	"github.com/slide/slide/internal/report"
 )
 
 type serveFlags struct {
@@ -94,7 +95,7 @@ func (a *app) serve(ctx context.Context, f *serveFlags) error {
 		if _, err := fmt.Fprintln(a.console, api.URL(listener.Addr())); err != nil {
 			return err
 		}
-		f.config.Solver, f.config.Version, f.config.Warn = solver, version(), a.console.warn
+		f.config.Solver, f.config.Version, f.config.Warn = solver, report.Version, a.console.warn
 		return api.Serve(ctx, listener, f.config)
 	})
 }

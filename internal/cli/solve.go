@@ -42,6 +42,8 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
   slide solve --stages rows "8 6 7/2 5 4/3 0 1"
   slide solve --all 2,4,3,1,5,6,7,8,0
   slide solve --algorithm astar --heuristic misplaced --trace "1 2 3/4 0 6/7 5 8"
+  slide solve --algorithm astar --ties oldest --csv boards.txt
+  slide solve --cost tile "2 3 6/1 0 7/4 8 5"
   slide solve --tree tree.svg "1 2 3/4 0 6/7 5 8"
   slide solve --algorithm ids --format base9 --moves pairs 247860892
   slide solve --cluster nats://127.0.0.1:4222 --optimal boards.txt
@@ -50,6 +52,9 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 		RunE: func(command *cobra.Command, args []string) error {
 			if command.Flags().Changed("weight") && f.options.Weight == 0 {
 				return usageError{errors.New("the weight must be more than 0")}
+			}
+			if f.csv && (f.json || f.trace || f.options.All || f.options.Stages != "") {
+				return usageError{errors.New("--csv has a line for each board, so it cannot go with --json, --trace, --all or --stages")}
 			}
 			if dash := command.ArgsLenAtDash(); dash == len(args) {
 				return usageError{errors.New("a program must follow --")}
@@ -61,6 +66,7 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 	}
 	f.addBoardFlags(command)
 	flags := command.Flags()
+	flags.BoolVar(&f.csv, "csv", false, "print a line of CSV for each board, under a header")
 	flags.BoolVar(&f.trace, "trace", false, "print each step of the algorithm")
 	flags.StringVar(&f.tree, "tree", "", "draw one board's search tree in a `FILE` named .svg or .dot; the algorithm then defaults to astar")
 	f.addFlags(command)

@@ -62,7 +62,7 @@ func appendEvent(text []byte, event search.Event) []byte {
 	if event.Node >= 0 {
 		node = fmt.Sprint("#", event.Node)
 	}
-	text = fmt.Appendf(text, "%-8s %6s  %v  g=%d h=%.6g f=%.6g", event.Kind, node, event.Board, event.G, event.H, event.F)
+	text = fmt.Appendf(text, "%-8s %6s  %v  g=%.6g h=%.6g f=%.6g", event.Kind, node, event.Board, event.Cost, event.H, event.F)
 	if event.Parent >= 0 {
 		text = fmt.Appendf(text, "  from #%d", event.Parent)
 	}

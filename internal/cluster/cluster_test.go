@@ -263,7 +263,7 @@ func TestVersion1(t *testing.T) {
 	var outcomes []outcome
 	read("outcomes", answer, &outcomes)
 	row := request.Row{Board: truth.Board("1 2 3/4 5 6/7 0 8"), Goal: truth.Goal(3, 3, puzzle.Last)}
-	if r, err := outcomes[0].validate(&row, puzzle.SingleTile, false); err != nil || r.Length != 1 || !r.Optimal || r.Generated != 3 {
+	if r, err := outcomes[0].validate(&row, puzzle.SingleTile, &request.Options{}); err != nil || r.Length != 1 || !r.Optimal || r.Generated != 3 {
 		t.Errorf("got %+v, %v", r, err)
 	}
 }

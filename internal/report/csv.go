@@ -26,7 +26,7 @@ func CSVText(text string) string {
 
 // AppendTable appends a header and a line of CSV for each row.
 func AppendTable[Row any](text []byte, rows []Row) []byte {
-	text = appendRecord(text, columns(nil, "", reflect.TypeFor[Row]()))
+	text = appendRecord(text, columns(nil, "", reflect.TypeFor[Row]())...)
 	for i := range rows {
 		text = appendCSV(text, &rows[i])
 	}
@@ -47,7 +47,7 @@ func columns(names []string, prefix string, row reflect.Type) []string {
 
 // appendCSV appends the struct that row points to as one line of CSV. What JSON would leave out is empty.
 func appendCSV(text []byte, row any) []byte {
-	return appendRecord(text, fields(make([]string, 0, 32), reflect.ValueOf(row).Elem()))
+	return appendRecord(text, fields(make([]string, 0, 32), reflect.ValueOf(row).Elem())...)
 }
 
 func fields(record []string, row reflect.Value) []string {
@@ -72,7 +72,7 @@ func fields(record []string, row reflect.Value) []string {
 	return record
 }
 
-func appendRecord(text []byte, record []string) []byte {
+func appendRecord(text []byte, record ...string) []byte {
 	line := bytes.NewBuffer(text)
 	_ = csv.NewWriter(line).WriteAll([][]string{record}) // a buffer takes anything
 	return line.Bytes()

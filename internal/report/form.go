@@ -1,7 +1,6 @@
 package report
 
 import (
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"iter"
@@ -69,7 +68,7 @@ func (f Form) IsPicture() bool { return f == SVG || f == HTML }
 // Header returns what comes before the first board.
 func (f Form) Header() string {
 	if f == CSV {
-		return csvRecord("label", "board", "goal")
+		return string(appendRecord(nil, "label", "board", "goal"))
 	}
 	return ""
 }
@@ -80,16 +79,10 @@ func (f Form) Board(row *request.Row) (string, error) {
 	case JSON:
 		return string(AppendRow(nil, row)), nil
 	case CSV:
-		return csvRecord(CSVText(row.Label), CSVText(row.Board.String()), CSVText(row.Goal.String())), nil
+		return string(appendRecord(nil, CSVText(row.Label), CSVText(row.Board.String()), CSVText(row.Goal.String()))), nil
 	}
 	text, err := notation.FormatBoard(row.Board, row.Label, notation.BoardStyle(f))
 	return text + "\n", err
-}
-
-func csvRecord(fields ...string) string {
-	var line strings.Builder
-	_ = csv.NewWriter(&line).WriteAll([][]string{fields}) // a builder takes any write
-	return line.String()
 }
 
 // Draw returns one picture of the rows' boards, which is empty if there are none. It takes no more rows after one that does not fit.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dustin/go-humanize/english"
 
-	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/drawing"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/search"
@@ -27,9 +26,7 @@ func NewTree(format string, options *request.Options) (*Tree, error) {
 	if t.draw == nil {
 		return nil, fmt.Errorf("a tree is drawn as svg or dot, not as %.24q", format)
 	}
-	if options.Algorithm == "" && options.Heuristic == "" && options.Estimator == nil {
-		options.Heuristic = string(heuristic.ManhattanName) // only a textbook search has a tree, and this picks the usual one
-	}
+	options.Algorithm = string(options.TextbookAlgorithm()) // no other has a tree
 	trace := options.Trace
 	options.Trace = func(event search.Event) {
 		if trace != nil {
@@ -63,6 +60,9 @@ func (t *Tree) Picture(row *request.Row) (string, error) {
 	outcome := "No solution: " + row.Reason
 	if result.HasPath() {
 		outcome = "Solved in " + english.Plural(result.Length, "move", "")
+	}
+	if result.HasPath() && !result.MoveCost.IsUnit() {
+		outcome += fmt.Sprintf(" at a cost of %.6g", result.Cost)
 	}
 	if result.Optimal {
 		outcome += ", proven optimal"

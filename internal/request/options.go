@@ -110,20 +110,31 @@ func (o Options) library() (slide.Options, error) {
 	return options, nil
 }
 
+// TextbookAlgorithm returns the algorithm that is named, or else the textbook one that the other options point to.
+func (o Options) TextbookAlgorithm() search.Algorithm {
+	switch {
+	case o.Algorithm != "":
+		return search.Algorithm(o.Algorithm)
+	case o.All:
+		return search.IDAStar
+	case o.Heuristic == string(heuristic.SimilarityName):
+		return search.Best
+	case o.DepthLimit != nil:
+		return search.DLS
+	case o.Width != nil:
+		return search.Beam
+	}
+	return search.AStar
+}
+
 // search returns the checked options of one search.
 func (o Options) search() (slide.Options, error) {
 	options, err := o.library()
 	if err != nil {
 		return options, err
 	}
-	if o.Estimator != nil || o.Heuristic != "" || o.Cost != "" {
-		usual := search.AStar
-		if o.All {
-			usual = search.IDAStar
-		} else if options.Heuristic == heuristic.SimilarityName {
-			usual = search.Best
-		}
-		options.Algorithm = cmp.Or(options.Algorithm, usual)
+	if o.Estimator != nil || o.Heuristic+o.Cost+o.Ties+o.GoalTest != "" || o.DepthLimit != nil || o.Width != nil {
+		options.Algorithm = o.TextbookAlgorithm()
 	}
 	if o.Estimator != nil {
 		// The real one needs a goal. Until a board brings that, any will show whether one applies.

@@ -1,8 +1,8 @@
 // The design of an experiment. Its fields are named as in the address and in the API.
 
 import { el } from "../dom.js";
-import { field } from "../widgets.js";
 import { algorithms, heuristics } from "../watch/algorithms.js";
+import { field } from "../widgets.js";
 
 /** The classic experiment. A link spells these out, so that it never depends on a later default. */
 const DEFAULTS = {
@@ -43,7 +43,7 @@ export function createForm(params, onRun) {
     el("input", { id: `compare-${name}`, name, value: initial(name), autocapitalize: "off", ...props });
 
   const titles = Object.entries(algorithms).map(([name, { title }]) => [name, title]);
-  const guides = choices("Heuristics, for A*, IDA* and greedy", "heuristic", Object.entries(heuristics));
+  const guides = choices("Heuristics, for the informed searches", "heuristic", Object.entries(heuristics));
   const weight = input("weight", { placeholder: "As in 1,1.5,3" });
   const submit = el("button", { type: "submit", class: "primary" }, "Run the experiment");
   const element = el(
@@ -68,8 +68,8 @@ export function createForm(params, onRun) {
   /** Disables the fields that no chosen algorithm takes, and returns the rest. @returns {Settings} */
   function read() {
     const chosen = new FormData(element).getAll("algorithm").map((name) => algorithms[String(name)]);
-    guides.disabled = !chosen.some(({ informed }) => informed);
-    weight.disabled = !chosen.some(({ weighted }) => weighted);
+    guides.disabled = !chosen.some(({ takes }) => takes.includes("heuristic"));
+    weight.disabled = !chosen.some(({ takes }) => takes.includes("weight"));
     const data = new FormData(element);
     const values = Object.keys(DEFAULTS).map((name) => [name, data.getAll(name).join(",").trim()]);
     return Object.fromEntries(values);

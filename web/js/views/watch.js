@@ -5,10 +5,11 @@ import { post, stream } from "../api.js";
 import { el, fill } from "../dom.js";
 import { Latest } from "../latest.js";
 import { SaveButton } from "../save.js";
-import { algorithms } from "../watch/algorithms.js";
+import { algorithmFor } from "../watch/algorithms.js";
 import { createForm, requestFor } from "../watch/form.js";
 import { createStage } from "../watch/stage.js";
 import { Trace } from "../watch/trace.js";
+import { short } from "../watch/words.js";
 import { counted, enable, sentence } from "../widgets.js";
 
 /** A shuffle walks this far from the goal, so that most algorithms finish within the node limit. */
@@ -57,15 +58,16 @@ export function mount(container, params) {
       throw new Error(row.status === "unsolvable" ? `This board is unsolvable: ${row.reason}` : row.reason, {
         cause: row.status,
       });
-    const trace = new Trace(events, algorithms[settings.algorithm], {
+    const trace = new Trace(events, algorithmFor(settings), {
       goal: row.goal,
       duplicates: settings.duplicates,
     });
-    const proof = row.optimal ? "the fewest possible" : "which may not be the fewest";
+    const [price, best] = settings.cost ? [` at a cost of ${short(row.cost)}`, "cheapest"] : ["", "fewest"];
+    const proof = row.optimal ? `the ${best} possible` : `which may not be the ${best}`;
     fill(
       outcome,
       row.status === "solved"
-        ? `Solved in ${counted(row.length, "move")}, ${proof}.`
+        ? `Solved in ${counted(row.length, "move")}${price}, ${proof}.`
         : `Ended without a solution: ${row.reason}.`,
     );
     stage.load(trace, row.goal, at);

@@ -9,32 +9,58 @@ import * as tables from "../tables.js";
  * @typedef {object} Algorithm
  * @property {string} title
  * @property {string} rule how it picks the next node
+ * @property {string[]} takes those options that not every algorithm has
  * @property {Order} [order] that rule, for listing the frontier; none if it keeps only a path
- * @property {boolean} [informed] it takes a heuristic
- * @property {boolean} [weighted] it takes a weight
- * @property {boolean} [reopens] a shorter path to a board replaces a longer one
+ * @property {boolean} [reopens] a cheaper path to a board replaces a dearer one
  * @property {boolean} [twoTrees] it searches from the goal too
+ * @property {boolean} [testsEarly] it examines a node as soon as it is made
+ * @property {boolean} [backsUp] a node stays when all below it is forgotten
+ * @property {boolean} [local] it moves from board to board, and never goes back
  */
 
-/** @type {Order} */
-const oldest = (a, b) => a.born - b.born;
-/** @type {Order} */
-const lowest = (a, b) => a.f - b.f || b.born - a.born;
+/** @type {Record<string, {order: Order, words: string}>} */
+const tieRules = {
+  deepest: { order: (a, b) => b.depth - a.depth || b.born - a.born, words: "the deepest, then the newest" },
+  newest: { order: (a, b) => b.born - a.born, words: "the newest" },
+  oldest: { order: (a, b) => a.born - b.born, words: "the oldest" },
+  state: {
+    order: (a, b) => a.board.localeCompare(b.board, "en", { numeric: true }),
+    words: "the lowest list of tiles",
+  },
+};
+
+/** @param {string} ties @returns {Order} */
+const lowest = (ties) => (a, b) => a.f - b.f || tieRules[ties || "newest"].order(a, b);
 
 /**
- * What drawing a trace takes, where the frontier is not simply listed by lowest f.
+ * What drawing a trace takes, beyond what the table says.
  * @type {Record<string, Partial<Algorithm>>}
  */
 const drawing = {
-  bfs: { order: oldest },
-  bidirectional: { order: (a, b) => a.taken - b.taken || oldest(a, b), twoTrees: true },
-  astar: { order: (a, b) => a.f - b.f || b.g - a.g || b.born - a.born, reopens: true },
+  bidirectional: { order: (a, b) => a.taken - b.taken || a.born - b.born, twoTrees: true },
+  ucs: { reopens: true },
+  astar: { reopens: true },
+  rbfs: { backsUp: true },
+  beam: { order: (a, b) => a.depth - b.depth || lowest("oldest")(a, b) },
+  "hill-climbing": { local: true },
+  annealing: { local: true },
 };
 
 /** @type {Record<string, Algorithm>} */
 export const algorithms = Object.fromEntries(
-  tables.algorithms.map(({ name, deepens, ...row }) => [name, { ...row, ...(deepens ? {} : { order: lowest }), ...drawing[name] }]),
+  tables.algorithms.map(({ name, title, rule, keepsPath, ties, takes }) => [
+    name,
+    { title, rule, takes: takes.split(" "), order: keepsPath ? undefined : lowest(ties), ...drawing[name] },
+  ]),
 );
+
+/** An algorithm as its settings change it. @param {{algorithm: string, ties: string, goal_test: string}} settings @returns {Algorithm} */
+export function algorithmFor({ algorithm, ties, goal_test }) {
+  const usual = algorithms[algorithm];
+  const first = usual.rule.includes(";") ? usual.rule.split(";")[0] : "Level by level";
+  const tied = ties ? { order: lowest(ties), rule: `${first}; then ${tieRules[ties].words}.` } : {};
+  return { ...usual, ...tied, testsEarly: goal_test === "generate" };
+}
 
 /** @type {Record<string, string>} */
 export const heuristics = Object.fromEntries(tables.heuristics.map(({ name, title }) => [name, title]));

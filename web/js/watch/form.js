@@ -12,18 +12,27 @@ const DEFAULTS = {
   weight: "",
   order: "",
   duplicates: "",
+  ties: "",
+  goal_test: "",
+  cost: "",
+  depth_limit: "",
+  width: "",
+  seed: "",
   node_limit: "",
   no_check: "",
 };
 const NODE_LIMIT = 2000;
+const NUMBERS = ["weight", "depth_limit", "width", "seed"];
+/** The fields that only some algorithms take. */
+const OPTIONAL = new Set(Object.values(algorithms).flatMap(({ takes }) => takes));
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
 
 /** The body of a request to trace the search. @param {Settings} settings */
-export function requestFor({ weight, node_limit, no_check, ...names }) {
+export function requestFor({ node_limit, no_check, ...rest }) {
+  const given = Object.entries(rest).filter(([, value]) => value);
   return {
-    ...Object.fromEntries(Object.entries(names).filter(([, value]) => value)),
-    weight: weight ? Number(weight) : undefined,
+    ...Object.fromEntries(given.map(([name, value]) => [name, NUMBERS.includes(name) ? Number(value) : value])),
     node_limit: Number(node_limit) || NODE_LIMIT,
     no_check: Boolean(no_check),
     trace: true,
@@ -47,6 +56,18 @@ export function createForm(params, on) {
       parent: "Drop the move back",
       none: "Keep all",
     }),
+    ties: menu("watch-ties", {
+      "": "Default",
+      deepest: "Deepest",
+      newest: "Newest",
+      oldest: "Oldest",
+      state: "Lowest tiles",
+    }),
+    goal_test: menu("watch-goal_test", { "": "On expanding", generate: "On generating" }),
+    cost: menu("watch-cost", { "": "1", tile: "The tile's number", inverse: "One over the number" }),
+    depth_limit: el("input", { type: "number", min: 0, placeholder: "Default" }),
+    width: el("input", { type: "number", min: 1, placeholder: "Default" }),
+    seed: el("input", { type: "number", min: 0, placeholder: 0 }),
     node_limit: el("input", { type: "number", min: 1, placeholder: NODE_LIMIT }),
     no_check: menu("watch-no_check", { "": "Refuse", 1: "Search anyway" }),
   };
@@ -57,16 +78,22 @@ export function createForm(params, on) {
     control.value ||= fallback; // a menu takes no value that it does not list
   }
 
-  const { board, goal, algorithm, heuristic, weight, order, duplicates, node_limit, no_check } = controls;
+  const { board, algorithm, heuristic, ...more } = controls;
   const options = el(
     "div",
     { class: "fields", id: "watch-options" },
-    field("Goal", goal),
-    field("Weight", weight),
-    field("Order of moves", order),
-    field("Repeated boards", duplicates),
-    field("Node limit", node_limit),
-    field("Unsolvable boards", no_check),
+    field("Goal", more.goal),
+    field("Weight", more.weight),
+    field("Order of moves", more.order),
+    field("Repeated boards", more.duplicates),
+    field("Ties", more.ties),
+    field("Goal test", more.goal_test),
+    field("Cost of a move", more.cost),
+    field("Depth limit", more.depth_limit),
+    field("Beam width", more.width),
+    field("Seed", more.seed),
+    field("Node limit", more.node_limit),
+    field("Unsolvable boards", more.no_check),
   );
   const toggle = el("button", { type: "button", "aria-controls": options.id }, "Options");
   /** @param {boolean} open */
@@ -75,7 +102,7 @@ export function createForm(params, on) {
     toggle.ariaExpanded = String(open);
   };
   toggle.onclick = () => unfold(Boolean(options.hidden));
-  unfold([goal, weight, order, duplicates, node_limit, no_check].some(({ value }) => value));
+  unfold(Object.values(more).some(({ value }) => value));
   // The browser can only point at a bad value in a field that shows.
   options.addEventListener("invalid", () => unfold(true), { capture: true });
   const element = el(
@@ -110,10 +137,9 @@ export function createForm(params, on) {
 
   /** Disables the fields that the algorithm does not take, and returns the rest. @returns {Settings} */
   function read() {
-    const { informed, weighted } = algorithms[algorithm.value];
-    heuristic.disabled = !informed;
-    weight.disabled = !weighted;
-    duplicates.disabled = algorithm.value === "best";
+    const { takes } = algorithms[algorithm.value];
+    for (const [name, control] of Object.entries(controls))
+      control.disabled = OPTIONAL.has(name) && !takes.includes(name);
     const values = Object.entries(controls).map(([name, { disabled, value }]) => [name, disabled ? "" : value.trim()]);
     return Object.fromEntries(values);
   }

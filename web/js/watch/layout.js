@@ -35,7 +35,7 @@ export function layOut(nodes) {
     node.column += node.parent?.column ?? 0;
     bounds.left = Math.min(bounds.left, node.column);
     bounds.right = Math.max(bounds.right, node.column);
-    bounds.depth = Math.max(bounds.depth, node.g);
+    bounds.depth = Math.max(bounds.depth, node.depth);
   }
   return bounds;
 }

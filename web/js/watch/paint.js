@@ -42,7 +42,7 @@ export function paint(pen, camera, scene, look) {
 
   const margin = CARD.width * zoom;
   const visible = scene.nodes.filter((node) => {
-    const [x, y] = [camera.screenX(node.x), camera.screenY(node.g)];
+    const [x, y] = [camera.screenX(node.x), camera.screenY(node.depth)];
     return x > -margin && x < camera.width + margin && y > -margin && y < camera.height + margin;
   });
   if (cards) for (const node of visible) drawCard(pen, camera, node, scene, look);
@@ -96,7 +96,7 @@ function drawDots(pen, camera, nodes, { step, path, current }, palette) {
   const size = Math.min(14, Math.max(3, COLUMN * camera.pose.zoom * 0.7));
   /** @type {(node: TreeNode, side: number) => void} */
   const dot = (node, side) => {
-    const [x, y] = [camera.screenX(node.x) - side / 2, camera.screenY(node.g) - side / 2];
+    const [x, y] = [camera.screenX(node.x) - side / 2, camera.screenY(node.depth) - side / 2];
     if (side < 5) return pen.fillRect(x, y, side, side);
     pen.beginPath();
     pen.roundRect(x, y, side, side, side * 0.3);
@@ -113,7 +113,7 @@ function drawDots(pen, camera, nodes, { step, path, current }, palette) {
   pen.strokeStyle = palette.warm;
   pen.lineWidth = 2;
   pen.beginPath();
-  pen.arc(camera.screenX(current.x), camera.screenY(current.g), size / 2 + 7, 0, 2 * Math.PI);
+  pen.arc(camera.screenX(current.x), camera.screenY(current.depth), size / 2 + 7, 0, 2 * Math.PI);
   pen.stroke();
 }
 
@@ -125,7 +125,7 @@ function drawCard(pen, camera, node, { step, path, current, picked }, look) {
   const { palette } = look;
   const { zoom } = camera.pose;
   const [width, height] = [CARD.width * zoom, CARD.height * zoom];
-  const [left, top] = [camera.screenX(node.x) - width / 2, camera.screenY(node.g) - height / 2];
+  const [left, top] = [camera.screenX(node.x) - width / 2, camera.screenY(node.depth) - height / 2];
   const state = node.stateAt(step);
   const plain = state === "open" ? palette.accent : palette["border-strong"];
 
@@ -156,7 +156,7 @@ function drawCard(pen, camera, node, { step, path, current, picked }, look) {
   };
   const kept = state !== "dropped";
   label(0, node.id < 0 ? "repeat" : `#${node.id}`, "", kept ? palette.accent : palette.muted, kept ? 650 : 400);
-  label(1, "g", String(node.g), palette.muted, 400);
+  label(1, "g", short(node.g), palette.muted, 400);
   label(2, "h", short(node.h), palette.muted, 400);
   label(3, "f", short(node.f), kept ? palette.text : palette.muted, 700);
 }

@@ -3,7 +3,7 @@
 
 /**
  * @typedef {object} TraceEvent A line of `slide solve --trace --json`.
- * @property {"iteration" | "examine" | "expand" | "generate" | "drop" | "cutoff" | "goal"} event
+ * @property {"iteration" | "examine" | "expand" | "generate" | "drop" | "cutoff" | "forget" | "goal"} event
  * @property {number} node
  * @property {number} parent
  * @property {string} board
@@ -21,9 +21,11 @@
 export class TreeNode {
   /** @type {TreeNode[]} in the order of their birth */
   children = [];
+  /** The moves from its root. */
+  depth = 0;
   /** The step at which the search took it off the frontier. */
   taken = Infinity;
-  /** The step at which it was discarded: a duplicate, beyond the bound, or replaced by a shorter path. */
+  /** The step at which it was discarded: a duplicate, beyond the bound, forgotten, or replaced by a cheaper path. */
   dropped = Infinity;
   /** @type {TreeNode | undefined} the waiting node, with the same board, whose place it took */
   replaces;
@@ -39,6 +41,7 @@ export class TreeNode {
   constructor({ node, board, g, h, f }, parent, born) {
     this.id = node;
     this.board = board;
+    this.depth = parent ? parent.depth + 1 : 0;
     this.g = g;
     this.h = h;
     this.f = f;
@@ -51,6 +54,14 @@ export class TreeNode {
   stateAt(step) {
     if (this.dropped <= step) return "dropped";
     return this.taken <= step ? "closed" : "open";
+  }
+
+  /** Discards all that is still held below it. @param {number} step */
+  forgetBelow(step) {
+    for (const child of this.children.filter(({ dropped }) => dropped > step)) {
+      child.dropped = step;
+      child.forgetBelow(step);
+    }
   }
 
   /** The nodes from this one up to its root. */
@@ -88,13 +99,15 @@ export class Trace {
   constructor(events, algorithm, { goal, duplicates }) {
     this.algorithm = algorithm;
     const reopens = algorithm.reopens && (duplicates || "all") === "all";
+    const taking = algorithm.twoTrees || algorithm.testsEarly ? "expand" : "examine";
     for (const [step, event] of events.entries()) {
       if (event.event === "iteration") this.#round = { nodes: [], bound: event.f };
       const node = this.#byId.get(event.node) ?? this.#add(event, step);
       if (step === 0 && algorithm.twoTrees) this.#add({ node: 1, parent: -1, board: goal, g: 0, h: 0, f: 0 }, 0);
-      if (event.event === (algorithm.twoTrees ? "expand" : "examine")) node.taken = step;
-      if (event.event === "examine") node.f = event.f; // an iteration's f was its bound
-      if (event.event === "drop" || event.event === "cutoff") node.dropped = step;
+      if (event.event === taking) node.taken = Math.min(node.taken, step);
+      if (event.event === "examine" && !node.parent) node.f = event.f; // an iteration's f was its bound
+      if (event.event === "forget" && algorithm.backsUp) node.forgetBelow(step);
+      else if (["drop", "cutoff", "forget"].includes(event.event)) node.dropped = step;
       if (event.event === "generate" && reopens) this.#replace(node);
       this.steps.push({ event, node, round: this.#round });
     }
@@ -109,7 +122,7 @@ export class Trace {
     return node;
   }
 
-  /** A* keeps a board twice only if the new path is shorter, and then never examines the old node. @param {TreeNode} node */
+  /** A* keeps a board twice only if the new path is cheaper, and then never examines the old node. @param {TreeNode} node */
   #replace(node) {
     const earlier = this.#byBoard.get(node.board);
     if (earlier?.stateAt(node.born) === "open") {
@@ -124,7 +137,7 @@ export class Trace {
     return this.steps[step].round.nodes.filter((node) => node.born <= step);
   }
 
-  /** The nodes that wait at a step, next first. A deepening search holds only its path. @param {number} step */
+  /** The nodes that wait at a step, next first. Some searches hold only their path. @param {number} step */
   frontierAt(step) {
     const waiting = this.algorithm.order
       ? this.queue.filter((node) => node.born <= step && node.stateAt(step) === "open")

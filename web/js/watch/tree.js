@@ -118,7 +118,7 @@ export class TreeView {
     let nearest;
     let least = Math.max(20, CARD.width * camera.pose.zoom * 0.55);
     for (const node of this.#shown?.scene.nodes ?? []) {
-      const distance = Math.hypot(camera.screenX(node.x) - x, camera.screenY(node.g) - y);
+      const distance = Math.hypot(camera.screenX(node.x) - x, camera.screenY(node.depth) - y);
       if (distance < least) [nearest, least] = [node, distance];
     }
     if (nearest) this.visit(nearest);

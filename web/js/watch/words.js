@@ -5,11 +5,11 @@ import { counted } from "../widgets.js";
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
 /** @typedef {import("./trace.js").Trace} Trace */
 
-/** A value of g, h or f, which a weight can make fractional. @param {number} value */
+/** A value of g, h or f, which a weight or a cost can make fractional. @param {number} value */
 export const short = (value) => String(Math.round(value * 100) / 100);
 
 /** @param {TreeNode} node */
-export const costs = ({ g, h, f }) => `g = ${g}, h = ${short(h)}, f = ${short(f)}`;
+export const costs = ({ g, h, f }) => `g = ${short(g)}, h = ${short(h)}, f = ${short(f)}`;
 
 /** The cells of a board as the server writes it, row by row. @param {string} board */
 export const rowsOf = (board) => board.split("/").map((row) => row.split(" "));
@@ -23,7 +23,7 @@ function sliding({ board, parent }) {
 /** Says what a step did. @param {Trace} trace @param {number} step @returns {string} */
 export function describe(trace, step) {
   const { event, node, round } = trace.steps[step];
-  const { order, twoTrees } = trace.algorithm;
+  const { order, twoTrees, testsEarly, backsUp, local } = trace.algorithm;
   const bound = short(round.bound ?? 0);
   switch (event.event) {
     case "iteration":
@@ -33,25 +33,36 @@ export function describe(trace, step) {
     case "examine":
       if (!node.parent) return `Examine the start, node ${node.id}: is it the goal?`;
       if (twoTrees) return `Examine node ${node.id}: has the other side reached this board?`;
+      if (testsEarly) return `Examine node ${node.id} as soon as it is made: is it the goal?`;
+      if (local) return `Move to node ${node.id} (h = ${short(node.h)}): is it the goal?`;
       return order
         ? `Take node ${node.id} (${costs(node)}) from the front of the frontier: is it the goal?`
         : `Go down to node ${node.id} and examine it: is it the goal?`;
     case "expand":
+      if (testsEarly) return `Take node ${node.id} (${costs(node)}) from the front of the frontier, and expand it.`;
       return twoTrees
         ? `Expand node ${node.id}, in the tree from the ${node.id % 2 ? "goal" : "start"}.`
         : `Node ${node.id} is not the goal, so expand it: try each move in turn.`;
     case "generate": {
       const made = `${sliding(node)} makes node ${node.id} (${costs(node)}).`;
-      if (node.replaces) return `${made} It replaces node ${node.replaces.id}, a longer way to the same board.`;
+      if (node.replaces) return `${made} It replaces node ${node.replaces.id}, a dearer way to the same board.`;
+      if (backsUp || local) return made;
       return `${made} ${order ? "It joins the frontier." : `That is within the bound of ${bound}.`}`;
     }
     case "drop":
       return `${sliding(node)} gives a board that was reached before, so it is dropped.`;
+    case "forget":
+      if (backsUp)
+        return `Another way is better now. Forget all below node ${node.id}, but that its least f is ${short(event.f ?? Infinity)}.`;
+      return local
+        ? `Node ${node.id} is passed over: the search moves only to the best successor, if that lowers h.`
+        : `Node ${node.id} is given up: the beam has better nodes at its level, or its board.`;
     case "cutoff":
+      if (local) return `${sliding(node)} would raise h to ${short(node.h)}, and this time chance turns it down.`;
       return `${sliding(node)} gives f = ${short(node.f)}, beyond the bound of ${bound}, so it is cut off.`;
     case "goal":
       return twoTrees && node.parent
         ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${counted(trace.pathAt(step).length - 2, "move")}.`
-        : `Node ${node.id} is the goal, ${counted(node.g, "move")} from the start.`;
+        : `Node ${node.id} is the goal, ${counted(node.depth, "move")} from the start.`;
   }
 }
