@@ -26,11 +26,6 @@ func newProgramHeuristics(argv []string) *programHeuristics {
 	return &programHeuristics{program: program.Program{Argv: argv, Stderr: os.Stderr}, running: map[int]*program.Heuristic{}}
 }
 
-// programEstimator returns the heuristics of a program, which runs until the context of the call that started it ends.
-func programEstimator(argv []string) func(context.Context, puzzle.Board) (heuristic.Heuristic, error) {
-	return newProgramHeuristics(argv).forGoal
-}
-
 // forGoal returns a table if every state can be listed, and otherwise a heuristic that asks as the search goes.
 func (p *programHeuristics) forGoal(ctx context.Context, goal puzzle.Board) (heuristic.Heuristic, error) {
 	if goal.Shape().Cells() > experiment.ExhaustiveCells || goal.IsPattern() {

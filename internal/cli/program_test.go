@@ -17,7 +17,7 @@ func TestProgramHeuristicIsTrustedOnlyIfAdmissible(t *testing.T) {
 		admissible bool
 	}{{"0.5", 0.5, true}, {"1.0000000000001", 1, true}, {"1.5", 1.5, false}, {"-1", -1, false}} {
 		argv := []string{"sh", "-c", `while read -r a b c d; do [ $d = 0 ] && echo 0 || echo $0; done`, c.answer}
-		h := truth.Must(programEstimator(argv)(t.Context(), goal))
+		h := truth.Must(newProgramHeuristics(argv).forGoal(t.Context(), goal))
 		if h.Estimate(goal) != 0 || h.Estimate(near) != c.estimate || heuristic.IsAdmissible(h) != c.admissible {
 			t.Errorf("%+v: estimate %v, admissible %v", c, h.Estimate(near), heuristic.IsAdmissible(h))
 		}

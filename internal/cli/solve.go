@@ -28,8 +28,8 @@ func (a *app) solveCommand() *cobra.Command {
 shortest; if not, give a length that no solution is shorter than. Rectangles of up to 16 cells
 come out proven, and so do larger boards near their goal. --optimal waits for the proof. A limit
 or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` + "\n\n" + boardHelp + "\n\n" +
-			"PROGRAM is your own heuristic, for boards of up to 9 cells. It reads a board a line and writes\n" +
-			"a number a line. The algorithm then defaults to astar, or with --all to idastar.",
+			"PROGRAM is your own heuristic. It reads a board a line and writes a number a line.\n" +
+			"The algorithm then defaults to astar, or with --all to idastar.",
 		Example: `  slide solve "8 6 7/2 5 4/3 0 1"
   slide solve --goal first --moves tile "7 2 4/5 0 6/8 3 1"
   slide solve --size 3x2 4,1,2,5,0,3
@@ -59,7 +59,9 @@ or Ctrl-C prints the best so far. --algorithm runs a textbook search instead.` +
 			if dash := command.ArgsLenAtDash(); dash == len(args) {
 				return usageError{errors.New("a program must follow --")}
 			} else if dash >= 0 {
-				args, f.options.Estimator = args[:dash], programEstimator(args[dash:])
+				program := newProgramHeuristics(args[dash:])
+				defer program.close()
+				args, f.options.Estimator = args[:dash], program.forGoal
 			}
 			return a.solve(command.Context(), &f, args)
 		},

@@ -37,11 +37,11 @@ type SolveRow struct {
 	CheckRow
 	Metric       puzzle.Metric `json:"metric,omitzero" enum:"single,multi"`
 	Length       *int          `json:"length,omitempty"`
-	Cost         *float64      `json:"cost,omitempty" doc:"What the moves of a textbook algorithm cost"`
 	Optimal      *bool         `json:"optimal,omitempty" doc:"The solution is proven shortest or, where moves have costs, cheapest"`
 	LowerBound   *int          `json:"lower_bound,omitempty" doc:"No solution is shorter than this"`
 	Moves        *string       `json:"moves,omitempty"`
 	Tiles        Labels        `json:"tiles,omitzero" doc:"The tile that each step slides"`
+	Cost         *float64      `json:"cost,omitempty" doc:"What the moves of a textbook algorithm cost"`
 	Stages       []Stage       `json:"stages,omitzero" doc:"The parts of the solution, if they were asked for"`
 	Closest      puzzle.Board  `json:"closest,omitzero" doc:"The board that best, hill-climbing or annealing had in hand when it was stopped"`
 	ClosestMoves *string       `json:"closest_moves,omitempty"`
