@@ -32,7 +32,8 @@ func (s *searcher) bestFirst(how strategy) (stoppedAfter []puzzle.Move) {
 	reached := s.newReached(how)
 	early := s.GoalTest == OnGenerate
 
-	for node, ok := reached.next(); ok; node, ok = reached.next() {
+	var node, child step
+	for reached.next(&node) {
 		s.prove(node.f)
 		if s.hasShownEnough() {
 			return nil
@@ -50,7 +51,7 @@ func (s *searcher) bestFirst(how strategy) (stoppedAfter []puzzle.Move) {
 			if e.to == reached.forbidden {
 				continue
 			}
-			child := s.generate(&node, e)
+			s.generate(&child, &node, e)
 			child.f = how.priority(child.g, child.h)
 			if reached.add(&child, e.to) && early && reached.testEarly(&child, e.to) {
 				return nil

@@ -37,7 +37,8 @@ func (s *searcher) beam() {
 			s.expand(&node.step)
 			for j := range s.edges[blank] {
 				if e := &s.edges[blank][j]; e.to != s.forbidden(int(kept.Value(node.stored).back)) {
-					child := s.generate(&node.step, e)
+					var child step
+					s.generate(&child, &node.step, e)
 					child.node, child.f = nodes, s.f(child.g, child.h)
 					if s.repeatsBeam(kept, e.to) {
 						s.traceAfter(Drop, &child, e.to)

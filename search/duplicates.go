@@ -54,7 +54,7 @@ func (r *reached) g(id states.ID) float64 {
 }
 
 // next takes the best node of the frontier in hand, if there is one. It passes over those to whose boards a cheaper way has been found.
-func (r *reached) next() (_ step, ok bool) {
+func (r *reached) next(at *step) bool {
 	for s := r.search; r.frontier.size > 0; r.stale-- {
 		id, f := r.frontier.pop()
 		if n := r.Value(id); !n.superseded {
@@ -65,10 +65,11 @@ func (r *reached) next() (_ step, ok bool) {
 			if math.IsNaN(h) && (s.incremental != nil || s.Trace != nil) {
 				h = s.estimate()
 			}
-			return step{int(id), int(n.parent), int(n.depth), r.g(id), h, f}, true
+			at.node, at.parent, at.depth, at.g, at.h, at.f = int(id), int(n.parent), int(n.depth), r.g(id), h, f
+			return true
 		}
 	}
-	return step{}, false
+	return false
 }
 
 // pathTo returns the moves to the node in hand.

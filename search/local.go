@@ -42,7 +42,8 @@ func (s *searcher) local(choose func(*walk) (successor, error)) {
 }
 
 func (w *walk) successor(e *edge) successor {
-	child := w.generate(&w.node, e)
+	var child step
+	w.generate(&child, &w.node, e)
 	child.node, child.f, w.nodes = w.nodes, child.h, w.nodes+1
 	return successor{child, e.to}
 }

@@ -49,7 +49,8 @@ func (r *recursion) search(node step, limit float64, back int) (backedUp float64
 	blank, first := r.cursor.Board().Blank(), len(r.successors)
 	for i := range r.edges[blank] {
 		if e := &r.edges[blank][i]; e.to != back {
-			child := r.generate(&node, e)
+			var child step
+			r.generate(&child, &node, e)
 			child.node, child.f = r.nodes, max(r.f(child.g, child.h), node.f)
 			r.nodes, r.successors, r.sawInfinite = r.nodes+1, append(r.successors, successor{child, e.to}), r.sawInfinite || math.IsInf(child.h, 1)
 			r.hold(child.depth, len(r.successors)-node.depth, len(r.successors)+1)

@@ -75,15 +75,14 @@ func (s *searcher) reach(cell int, order string) []int {
 	return cells
 }
 
-// generate returns the successor of a node, whose board is in hand, along an edge. It does not make the move.
-func (s *searcher) generate(parent *step, e *edge) step {
+// generate sets child to the successor of a node, whose board is in hand, along an edge. It does not make the move.
+func (s *searcher) generate(child, parent *step, e *edge) {
 	s.result.Generated++
 	tile := s.cursor.Board().Tile(e.to)
-	child := step{parent: parent.node, depth: parent.depth + 1, g: parent.g + s.costs[tile], h: parent.h + e.change[tile]}
+	child.parent, child.depth, child.g, child.h = parent.node, parent.depth+1, parent.g+s.costs[tile], parent.h+e.change[tile]
 	if !s.tabulated {
 		child.h = s.estimateAfter(e.to, parent.h)
 	}
-	return child
 }
 
 // estimateAfter returns h for the board in hand after a move, given its h now.
