@@ -57,7 +57,7 @@ func (t *Tree) Picture(row *request.Row) (string, error) {
 	if result.Heuristic != "" {
 		title += ", with the " + result.Heuristic + " heuristic"
 	}
-	outcome := "No solution: " + row.Reason
+	outcome := "No solution was found: " + row.Reason
 	if result.HasPath() {
 		outcome = "Solved in " + english.Plural(result.Length, "move", "")
 	}

@@ -57,11 +57,11 @@ export class Camera {
     this.target = { x: (left + right) / 2, y: depth / 2, zoom: this.#fittingZoom() };
   }
 
-  /** Keeps a node in view at a legible size, and moves no more than that takes. @param {{column: number, g: number}} node */
-  follow({ column, g }) {
+  /** Keeps a node in view at a legible size, and moves no more than that takes. @param {{column: number, depth: number}} node */
+  follow({ column, depth }) {
     const zoom = this.#fittingZoom();
     if (zoom >= LEGIBLE) return this.fit();
-    const { left, right, depth } = this.bounds;
+    const { left, right, depth: deepest } = this.bounds;
     /** @type {(at: number, point: number, low: number, high: number, span: number) => number} */
     const track = (at, point, low, high, span) => {
       const reach = span / 2 - 0.7;
@@ -71,14 +71,14 @@ export class Camera {
     };
     this.target = {
       x: track(this.target.x, column, left, right, this.width / this.across(LEGIBLE)),
-      y: track(this.target.y, g, 0, depth, this.height / this.down(LEGIBLE)),
+      y: track(this.target.y, depth, 0, deepest, this.height / this.down(LEGIBLE)),
       zoom: LEGIBLE,
     };
   }
 
-  /** Heads for a close look at a node. @param {{column: number, g: number}} node */
-  visit({ column, g }) {
-    this.target = { x: column, y: g, zoom: Math.max(1, this.pose.zoom) };
+  /** Heads for a close look at a node. @param {{column: number, depth: number}} node */
+  visit({ column, depth }) {
+    this.target = { x: column, y: depth, zoom: Math.max(1, this.pose.zoom) };
   }
 
   /** Drags the tree by so many pixels, but never out of sight. @param {number} dx @param {number} dy */

@@ -63,8 +63,8 @@ export function createForm(params, on) {
       oldest: "Oldest",
       state: "Lowest tiles",
     }),
-    goal_test: menu("watch-goal_test", { "": "On expanding", generate: "On generating" }),
-    cost: menu("watch-cost", { "": "1", tile: "The tile's number", inverse: "One over the number" }),
+    goal_test: menu("watch-goal_test", { "": "Expand", generate: "Generate" }),
+    cost: menu("watch-cost", { "": "1", tile: "Tile", inverse: "1 / tile" }),
     depth_limit: el("input", { type: "number", min: 0, placeholder: "Default" }),
     width: el("input", { type: "number", min: 1, placeholder: "Default" }),
     seed: el("input", { type: "number", min: 0, placeholder: 0 }),
@@ -93,7 +93,7 @@ export function createForm(params, on) {
     field("Beam width", more.width),
     field("Seed", more.seed),
     field("Node limit", more.node_limit),
-    field("Unsolvable boards", more.no_check),
+    field("If unsolvable", more.no_check),
   );
   const toggle = el("button", { type: "button", "aria-controls": options.id }, "Options");
   /** @param {boolean} open */

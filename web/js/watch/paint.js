@@ -55,8 +55,8 @@ function thinned(nodes, camera) {
   const across = camera.across() / 2;
   if (across >= 1) return nodes;
   const taken = new Set();
-  return nodes.filter(({ x, g }) => {
-    const place = Math.round(x * across) * levels + g;
+  return nodes.filter(({ x, depth }) => {
+    const place = Math.round(x * across) * levels + depth;
     return !taken.has(place) && taken.add(place);
   });
 }
@@ -71,10 +71,10 @@ function drawEdges(pen, camera, nodes, reach, colour, width) {
   pen.lineWidth = width;
   pen.beginPath();
   let count = 0;
-  for (const { parent, x, g } of nodes) {
+  for (const { parent, x, depth } of nodes) {
     if (!parent) continue;
-    const [x0, y0] = [camera.screenX(parent.x), camera.screenY(g - 1) + reach];
-    const [x1, y1] = [camera.screenX(x), camera.screenY(g) - reach];
+    const [x0, y0] = [camera.screenX(parent.x), camera.screenY(depth - 1) + reach];
+    const [x1, y1] = [camera.screenX(x), camera.screenY(depth) - reach];
     if (y1 < 0 || y0 > camera.height || Math.max(x0, x1) < 0 || Math.min(x0, x1) > camera.width) continue;
     pen.moveTo(x0, y0);
     if (reach) pen.bezierCurveTo(x0, y0 + (y1 - y0) * 0.8, x1, y1 - (y1 - y0) * 0.8, x1, y1);
