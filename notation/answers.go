@@ -64,6 +64,7 @@ func (s *sheet) answersUnderHeader(line int, cells []string) (found []Submission
 		aliases = append(aliases, nameIn(cells, way))
 	}
 	solutions, boards := h.numberedLike(h.solution), h.numberedLike(h.board)
+	numbers := h.numbersOf(solutions)
 	for i, at := range solutions {
 		name, solution, board := h.names(cells), h.cellsFrom(cells, at), ""
 		if len(boards) == len(solutions) {
@@ -72,10 +73,10 @@ func (s *sheet) answersUnderHeader(line int, cells []string) (found []Submission
 		one := boardless(line, name, solution)
 		if number, err := strconv.Atoi(board); err == nil && len(board) < minPacked {
 			one.Number = number
-		} else if board != "" {
+		} else if hasDigit(board) || s.builder.isBoard(board) { // a word is no board, though its title be State
 			one = s.submission(line, name, board, "", solution)
-		} else if len(solutions) > 1 {
-			one.Number, _ = strconv.Atoi(strings.TrimFunc(h.titles[at], isNotDigit))
+		} else if numbers != nil {
+			one.Number = numbers[i]
 		}
 		one.Aliases = aliases
 		found = append(found, one)
@@ -83,13 +84,26 @@ func (s *sheet) answersUnderHeader(line int, cells []string) (found []Submission
 	return found
 }
 
-func isNotDigit(r rune) bool { return !unicode.IsDigit(r) }
+// numbersOf returns the numbers in the titles of several columns, if they are those from 1 up.
+func (c *columns) numbersOf(columns []int) (numbers []int) {
+	for _, at := range columns {
+		number, _ := strconv.Atoi(strings.TrimFunc(c.titles[at], func(r rune) bool { return !unicode.IsDigit(r) }))
+		if len(columns) == 1 || number < 1 || number > len(columns) || slices.Contains(numbers, number) {
+			return nil
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers
+}
+
+const numeralWords vocabulary = "one two three four five six seven eight nine ten first second third fourth fifth"
 
 // numberedLike returns the columns whose titles differ from that of one only in a number, itself included.
 func (c *columns) numberedLike(column int) (places []int) {
-	own := cell(c.titles, column)
+	stem := func(title string) []string { return slices.DeleteFunc(wordsOf(title), numeralWords.has) }
+	own := stem(cell(c.titles, column))
 	for i, title := range c.titles {
-		if i == column || hasDigit(own) && hasDigit(title) && slices.Equal(wordsOf(title), wordsOf(own)) {
+		if i == column || len(own) > 0 && slices.Equal(stem(title), own) {
 			places = append(places, i)
 		}
 	}

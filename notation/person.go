@@ -27,8 +27,11 @@ const (
 	numberWords    vocabulary = "id number"
 	fullNameWords  vocabulary = "name names fullname student students pupil participant"
 	// These add nothing to the others.
-	personQualifiers vocabulary = "your full e address sis s"
+	personQualifiers vocabulary = "your full address sis"
 )
+
+// wholeWords joins the lone letters that titles have to their words, since any other is someone's initial.
+var wholeWords = strings.NewReplacer("e-mail", "email", "e mail", "email", "e_mail", "email", "'s", "", "(s)", "")
 
 // people returns the ways that a header has to say who a row is about, the most readable first: a name, a first and
 // a last name, an email address, a login and a number. Each is a list of columns.
@@ -39,7 +42,7 @@ func (c *columns) people() (ways [][]int) {
 	}
 	of := map[vocabulary][]int{}
 	for i, title := range c.titles {
-		words := wordsOf(title)
+		words := wordsOf(wholeWords.Replace(FoldName(title)))
 		kind := slices.IndexFunc(kinds, func(v vocabulary) bool { return slices.ContainsFunc(words, v.has) })
 		if kind >= 0 && !strings.ContainsAny(title, digits+"@") && !slices.ContainsFunc(words, func(word string) bool { return !known(word) }) {
 			of[kinds[kind]] = append(of[kinds[kind]], i)

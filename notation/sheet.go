@@ -100,7 +100,7 @@ func (s *sheet) next() ([]Submission, error) {
 	case s.header != nil && slices.Equal(cells, s.header.titles): // the header again, in files that were joined
 	case s.header == nil && !s.named && s.isHeader(cells):
 		s.header, s.headerAt, s.begun = columnsOf(cells, s.separator), l.number, true
-		s.header.board = append(s.header.mentioning("board puzzle start scramble state initial"), -1)[0]
+		s.header.board = s.header.boardColumn()
 	case isSpace(l.text) || strings.HasPrefix(l.text, "sep=") || strings.HasPrefix(l.text, "```"), isComment && s.builder.boardCell(cells) < 0 && len(cells) < 3:
 	case !s.begun && len(cells) == 1 && isProse(cells[0], tokenTexts(cells[0])) && !s.isAnswer(cells[0]):
 		return []Submission{{Entry: Entry{Line: l.number}, Title: cells[0]}}, nil
@@ -122,8 +122,8 @@ func (s *sheet) cut(text string) (best []string) {
 	if s.header != nil || s.separator == '\t' && strings.Contains(strings.TrimSpace(text), "\t") {
 		candidates = string(s.separator)
 	}
-	isRow := func(cells []string) bool {
-		return len(cells) > 1 && (s.builder.boardCell(cells) >= 0 || s.nameLength(cells[:len(cells)-1]) > 0)
+	isRow := func(cells []string) bool { // under a header there may be comments, whose lines may well open with a name
+		return len(cells) > 1 && (s.builder.boardCell(cells) >= 0 || s.header == nil && s.nameLength(cells[:len(cells)-1]) > 0)
 	}
 	taken, most := 0, -1
 	for _, separator := range candidates {
@@ -149,6 +149,12 @@ func (s *sheet) isHeader(cells []string) bool {
 		others = append(others, slices.Concat(h.people()...)...)
 	}
 	return h.solution >= 0 && s.nameLength(cells) == 0 && slices.ContainsFunc(others, func(i int) bool { return i != h.solution }) && s.builder.boardCell(cells) < 0
+}
+
+// boardColumn returns the first column whose title speaks of a board, but not of a solution or a time, or -1.
+func (c *columns) boardColumn() int {
+	others := slices.Concat(c.numberedLike(c.solution), c.mentioning("time date"))
+	return append(slices.DeleteFunc(c.mentioning("board puzzle start scramble state initial"), func(i int) bool { return slices.Contains(others, i) }), -1)[0]
 }
 
 // boardCell returns the place of the board among cells, or -1. A student's number may spell a small

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -103,8 +102,8 @@ func (f *compareFlags) check(command *cobra.Command, args []string) (err error) 
 		return nil
 	}
 	f.format, err = chart.FormatOf(f.plot)
-	if err == nil && !exists(filepath.Dir(f.plot)) {
-		err = fmt.Errorf("there is no folder %s for the plot", filepath.Dir(f.plot))
+	if err == nil {
+		err = checkOutputFile(f.plot, "plot")
 	}
 	return err
 }

@@ -28,18 +28,7 @@ func newTreeFile(f *solveFlags) (*treeFile, error) {
 	if f.command.Flags().Changed("cluster") {
 		return nil, errors.New("a cluster cannot draw a tree")
 	}
-	if folder := filepath.Dir(f.tree); !isFolder(folder) {
-		return nil, fmt.Errorf("there is no folder %s for the tree", folder)
-	}
-	if isFolder(f.tree) {
-		return nil, fmt.Errorf("%s is a folder, not a file", f.tree)
-	}
-	return &treeFile{path: f.tree, tree: tree}, nil
-}
-
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
+	return &treeFile{path: f.tree, tree: tree}, checkOutputFile(f.tree, "tree")
 }
 
 // follow returns the batch changed so that it takes one board, and keeps its row.

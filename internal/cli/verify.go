@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"iter"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -104,7 +105,7 @@ func (f *verifyFlags) check(command *cobra.Command, args []string) error {
 	case given("timeout") && f.timeout <= 0:
 		return errors.New("the timeout must be more than 0")
 	case given("gradescope"):
-		return checkResultsFile(f.gradescope, f.batch, f.key)
+		return checkOutputFile(f.gradescope, "results", slices.Concat(f.args, f.program, []string{f.batch, f.key, f.options.Goal})...)
 	}
 	return nil
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -64,22 +63,4 @@ func (a *app) verifyAndScore(ctx context.Context, f *verifyFlags) error {
 		_, err = fmt.Fprintln(a.console, &total)
 	}
 	return err
-}
-
-// checkResultsFile finds the mistakes in a file's name that should not wait until the work is done.
-func checkResultsFile(path string, inputs ...string) error {
-	info, err := os.Stat(path)
-	isSame := func(input string) bool {
-		other, _ := os.Stat(input) // then it is the same as no other
-		return os.SameFile(info, other)
-	}
-	switch {
-	case path == "" || path == "-" || err == nil && info.IsDir():
-		return errors.New("--gradescope takes the name of a file to write, such as results.json")
-	case !exists(filepath.Dir(path)):
-		return fmt.Errorf("there is no folder %s for the results", filepath.Dir(path))
-	case slices.ContainsFunc(inputs, isSame):
-		return fmt.Errorf("the results would overwrite %s, which is to be read", path)
-	}
-	return nil
 }

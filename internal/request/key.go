@@ -75,8 +75,10 @@ func (k *Key) find(names ...string) *person {
 	}
 	for _, name := range names {
 		for _, spelling := range looseSpellings(name) {
-			if p := k.loose[spelling]; p != nil {
+			if p, known := k.loose[spelling]; p != nil {
 				return p
+			} else if known {
+				break // it fits two people
 			}
 		}
 	}

@@ -29,7 +29,8 @@ func (k *Key) Assign(rows []notation.Submission, source string) []Submission {
 		submissions[i] = NewSubmission(row, source)
 		p := k.find(append([]string{row.Name}, row.Aliases...)...)
 		if k.IsCommon() && (row.Name != "" || row.Err == nil) {
-			folded := notation.FoldName(row.Name)
+			emails := slices.DeleteFunc(slices.Clone(row.Aliases), func(alias string) bool { return !strings.Contains(alias, "@") })
+			folded := notation.FoldName(row.Name + " " + strings.Join(emails, " ")) // two people may share a name
 			if newcomers[folded] == nil {
 				newcomers[folded] = &person{row.Name, k.common}
 				people = append(people, newcomers[folded])
@@ -84,6 +85,13 @@ func (k *Key) assignTo(p *person, answers []*answer) (missing []Submission) {
 	k.place(p, answers)
 	counted := make([]*answer, len(p.boards))
 	for _, a := range slices.Backward(answers) {
+		if a.board == unplaced {
+			a.graded.reject(&notation.Error{Name: a.graded.Source, Line: a.Line, Cause: errors.New("the answer fits none of this name's boards, which all have one that does")})
+			if isBlank(a.Submission) {
+				a.graded.Ruling.Status = Missing
+			}
+			continue
+		}
 		s, board := a.graded, p.boards[a.board]
 		s.Input, s.Name, s.GoalText = board, p.name, ""
 		another := !a.Board.IsZero() && !a.Board.Equal(board.Board)
@@ -110,7 +118,8 @@ func (k *Key) assignTo(p *person, answers []*answer) (missing []Submission) {
 }
 
 // place decides which of a person's boards each answer is for: the one that it shows, else the one that it solves, else the
-// one at its own place in the order. It takes no other answer's board while there is one without.
+// one at its own place in the order. Such a guess takes no other guess's board while there is one without, and never
+// the board of an answer that is not a guess.
 func (k *Key) place(p *person, answers []*answer) {
 	taken := make([]bool, len(p.boards))
 	for i, a := range answers {
@@ -131,13 +140,16 @@ func (k *Key) place(p *person, answers []*answer) {
 			taken[a.board] = true
 		}
 	}
+	sure := slices.Clone(taken)
 	for i, a := range answers {
-		if a.board != unplaced {
+		if a.board != unplaced || !slices.Contains(sure, false) {
 			continue
 		}
 		a.board = i % len(p.boards)
 		if free := slices.Index(taken, false); taken[a.board] && free >= 0 {
 			a.board = free
+		} else if sure[a.board] {
+			a.board = slices.Index(sure, false)
 		}
 		taken[a.board] = true
 	}
