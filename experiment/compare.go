@@ -3,6 +3,7 @@ package experiment
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/search"
+	"github.com/slide/slide/work"
 )
 
 // The limits on each run of a [Comparison] whose contender sets none.
@@ -83,7 +85,7 @@ func (c Comparison) Check(ctx context.Context, solver *slide.Solver) error {
 }
 
 // Run returns a trial for each distance and contender, nearest first and [UnknownDistance] last.
-// Runs take turns, so that they do not disturb each other's times. A contender that finishes none of five
+// Runs take turns, so that they do not disturb each other's times. A contender that reaches a limit on all of five
 // or more boards at one distance is left out at greater ones.
 // If ctx ends, Run returns the runs that were over, and its cause.
 func (c Comparison) Run(ctx context.Context, solver *slide.Solver) ([]Trial, error) {
@@ -112,7 +114,7 @@ func (c Comparison) Run(ctx context.Context, solver *slide.Solver) ([]Trial, err
 					}
 					return trials, err
 				}
-				if len(trial.Runs) >= hopeless && trial.Stopped() == len(trial.Runs) {
+				if len(trial.Runs) >= hopeless && trial.count(reachedLimit) == len(trial.Runs) {
 					leftOut[i] = fmt.Sprintf("it finished no board at distance %d", distance)
 				}
 			}
@@ -125,6 +127,11 @@ func (c Comparison) Run(ctx context.Context, solver *slide.Solver) ([]Trial, err
 
 // hopeless is the fewest boards on which a contender must fail, at one distance, to be given up.
 const hopeless = 5
+
+// reachedLimit tells a run that was too much work from one that gave up, as a local search may within microseconds.
+func reachedLimit(r Run) bool {
+	return errors.Is(r.Stop, work.ErrNodeLimit) || errors.Is(r.Stop, work.ErrTimeLimit) || errors.Is(r.Stop, work.ErrMemoryLimit)
+}
 
 // hold adds to trial a run on each case. The comparison has done that many runs before.
 func (c Comparison) hold(ctx context.Context, solver *slide.Solver, trial *Trial, cases []Case, done int) error {

@@ -50,10 +50,10 @@ func (t Trial) Stopped() int {
 	return t.count(func(r Run) bool { return r.Status == slide.Stopped })
 }
 
-// Longer returns the number of solutions that are known not to be shortest.
+// Longer returns the number of solutions that are known not to be shortest. Where moves have costs, none is meant to be, and it is 0.
 func (t Trial) Longer() int {
 	return t.count(func(r Run) bool {
-		return r.Status == slide.Solved && r.Distance != UnknownDistance && len(r.Moves) > r.Distance
+		return r.Status == slide.Solved && r.MoveCost.IsUnit() && r.Distance != UnknownDistance && len(r.Moves) > r.Distance
 	})
 }
 

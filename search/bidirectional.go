@@ -29,6 +29,7 @@ func (s *searcher) meet() {
 	}
 	for goal := range s.start.Completions(s.goal, true) { // a pattern stands for several boards
 		backward.addRoot(goal, 0)
+		s.hold(0, 1+backward.Len(), 1+backward.Len())
 		if backward.Len() > 1 && s.mustStop(backward.Bytes()) {
 			return
 		} else if int64(backward.Len()) > s.NodeLimit {

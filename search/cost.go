@@ -53,7 +53,7 @@ func (s *searcher) priceMoves() error {
 		return nil
 	}
 	for tile := 1; tile < len(s.costs); tile++ {
-		label := s.start.Label(tile)
+		label := s.given.Label(tile)
 		if label < 1 || label > puzzle.MaxNumber {
 			return fmt.Errorf("the cost %s needs tiles with numbers from 1 up, and one is %s", s.Cost, puzzle.LabelText(label))
 		} else if s.Algorithm.Info().Costs {

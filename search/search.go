@@ -61,7 +61,7 @@ type Result struct {
 }
 
 // Run searches for a path from start to goal. It does not ask first whether there is one: see
-// [puzzle.Board.CanReach]. If the goal is a pattern and all moves cost the same, a state is a board as [puzzle.Board.Masked]
+// [puzzle.Board.CanReach]. If the goal is a pattern and the search minds no costs, a state is a board as [puzzle.Board.Masked]
 // shows it, so tiles that the goal does not tell apart make no new states. An error means that the options do
 // not fit each other or the boards.
 func Run(ctx context.Context, start, goal puzzle.Board, options Options) (Result, error) {

@@ -40,7 +40,7 @@ func newSearcher(ctx context.Context, start, goal puzzle.Board, options Options)
 		return nil, err
 	}
 	s := &searcher{Options: options.withDefaults(goal), ctx: ctx, given: start, start: start, goal: goal}
-	if s.Cost == UnitCost {
+	if s.Cost == UnitCost || !s.Algorithm.Info().Costs {
 		s.start = start.Masked(goal)
 	}
 	s.cursor, s.multiTile = s.start.Cursor(), s.Metric == puzzle.MultiTile

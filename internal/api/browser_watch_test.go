@@ -56,7 +56,8 @@ func TestPageWatchAgreesWithTheSearch(t *testing.T) {
 		const searches = [...Object.keys(algorithms).map((algorithm) => ({ algorithm })),
 			{ algorithm: "astar", duplicates: "none" }, { algorithm: "astar", weight: 3, node_limit: 400 },
 			...["deepest", "newest", "oldest", "state"].flatMap((ties) => ["astar", "bfs", "greedy"].map((algorithm) => ({ algorithm, ties }))),
-			{ algorithm: "bfs", goal_test: "generate" }, { algorithm: "astar", cost: "inverse" }, { algorithm: "ucs", cost: "tile" }, { algorithm: "beam", width: 3 }];
+			{ algorithm: "bfs", goal_test: "generate" }, { algorithm: "astar", cost: "inverse" }, { algorithm: "ucs", cost: "tile" }, { algorithm: "beam", width: 3 },
+			{ algorithm: "bfs", ties: "state", only: "2,5" }];
 		const faults = [];
 		let replaced = 0;
 		for (const search of searches) {

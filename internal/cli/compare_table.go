@@ -41,7 +41,7 @@ func compareTable(goal puzzle.Board, trials []experiment.Trial, eachRun bool) st
 			boards = cmp.Or(runs[0].Label, runs[0].Board.String())
 		}
 		if costs {
-			solution, row.Longer = spreadText(row.Cost, 1, 2, false), 0 // a cheapest solution need not be a shortest one
+			solution = spreadText(row.Cost, 1, 2, false)
 		}
 		table = append(table, []string{
 			distance, row.Name, boards,

@@ -121,7 +121,7 @@ func (s *Solver) run(ctx context.Context, j *Job, p plan, memory int64) (Outcome
 		return r.inStages(ctx)
 	case p.engine == textbookEngine:
 		outcome, err := r.textbook(ctx)
-		if !outcome.Optimal && (outcome.Found || outcome.Stop != nil) {
+		if outcome.Found || outcome.Stop != nil {
 			outcome.LowerBound = max(outcome.LowerBound, floor)
 		}
 		return outcome, err

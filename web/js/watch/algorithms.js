@@ -18,13 +18,16 @@ import * as tables from "../tables.js";
  * @property {boolean} [local] it moves from board to board, and never goes back
  */
 
+/** A tile that a pattern does not name comes after all others. @param {TreeNode} node */
+const sortable = (node) => node.board.replaceAll("?", "zz");
+
 /** @type {Record<string, {order: Order, words: string}>} */
 const tieRules = {
   deepest: { order: (a, b) => b.depth - a.depth || b.born - a.born, words: "the deepest, then the newest" },
   newest: { order: (a, b) => b.born - a.born, words: "the newest" },
   oldest: { order: (a, b) => a.born - b.born, words: "the oldest" },
   state: {
-    order: (a, b) => a.board.localeCompare(b.board, "en", { numeric: true }),
+    order: (a, b) => sortable(a).localeCompare(sortable(b), "en", { numeric: true }),
     words: "the lowest list of tiles",
   },
 };
