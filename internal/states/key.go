@@ -1,7 +1,9 @@
 package states
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -18,7 +20,7 @@ type Packer struct {
 	alike    *alike // nil unless tiles look alike
 }
 
-// alike numbers the labels of a board, so that boards that look the same have one key.
+// alike numbers the labels of a board in order, so that boards that look the same have one key.
 type alike struct {
 	labelOf []uint64 // by tile
 	tiles   [][]int  // by label
@@ -27,6 +29,7 @@ type alike struct {
 
 func newAlike(board puzzle.Board) *alike {
 	a := &alike{labelOf: make([]uint64, board.Shape().Cells()), tiles: board.LookAlikes()}
+	slices.SortFunc(a.tiles[1:], func(x, y []int) int { return cmp.Compare(board.Label(x[0]), board.Label(y[0])) })
 	a.used = make([]int, len(a.tiles))
 	for label, tiles := range a.tiles {
 		for _, tile := range tiles {
