@@ -66,6 +66,7 @@ func TestPagePlaySetup(t *testing.T) {
 	p.waitText("#play-left", "3")
 	p.set("#play-goal", "snail")
 	p.set("#play-level", "exact")
+	p.click("#play-shuffle")
 	p.wait(`location.hash.includes("level=exact") && ` + query("#play-left") + `.textContent === "9"`)
 	p.waitRows("#play-goal-preview", "1 2 3/8 blank 4/7 6 5")
 
@@ -81,6 +82,7 @@ func TestPagePlaySetup(t *testing.T) {
 
 	p.set("#play-width", "20")
 	p.set("#play-height", "20")
+	p.click("#play-shuffle")
 	p.waitText("#play-board-words", "20 by 20.")
 	p.wait(query("#play-board canvas"))
 }

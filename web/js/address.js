@@ -35,8 +35,51 @@ export function link(view, params) {
   return query ? `#/${view}?${query}` : `#/${view}`;
 }
 
+// Browsers refuse or ignore changes to the history beyond a rate, the lowest being Safari's 100 in 30 seconds.
+// So after a burst, changes come one to a pause, in milliseconds, and only the latest is kept waiting.
+const [burst, pause] = [30, 500];
+
+/** When the changes made so far would have ended, at one to a pause. */
+let busyUntil = 0;
+
+/**
+ * The address that is waiting, and the one that it is to replace.
+ * @type {{from: string, target: string, timer: number} | undefined}
+ */
+let waiting;
+
+/**
+ * Changes the history, and returns whether the browser allowed it.
+ * @param {"replaceState" | "pushState"} how
+ * @param {string} target
+ */
+function change(how, target) {
+  busyUntil = Math.max(busyUntil, performance.now()) + pause;
+  try {
+    history[how](null, "", target);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} target */
+function postpone(target) {
+  waiting = { from: location.hash, target, timer: waiting?.timer ?? setTimeout(flush, pause) };
+}
+
+/** Writes the address that is waiting, unless the user has gone to another since. */
+function flush() {
+  if (!waiting) return;
+  const { from, target, timer } = waiting;
+  clearTimeout(timer);
+  waiting = undefined;
+  if (from === location.hash && !change("replaceState", target)) postpone(target);
+}
+
 /**
  * Replaces the address without adding to the history, unless the user has left the view.
+ * It may be called at any rate: the address catches up within half a second.
  * @param {string} view
  * @param {Params} params
  */
@@ -44,9 +87,15 @@ export function write(view, params) {
   if (read().view !== view) return;
   const target = link(view, params);
   document.getElementById(`nav-${view}`)?.setAttribute("href", target);
-  try {
-    history.replaceState(null, "", target);
-  } catch {
-    // Safari refuses more than a few changes a second; a later one catches up.
-  }
+  if (!waiting && target === location.hash) return;
+  const hurried = waiting || busyUntil - performance.now() > burst * pause;
+  if (hurried || !change("replaceState", target)) postpone(target);
+}
+
+/** Keeps the present address in the history, so that Back returns to it whatever is written next. */
+export function keep() {
+  flush();
+  change("pushState", location.hash);
+  // The next write must not wait: until it is made, the two entries cannot be told apart.
+  busyUntil = Math.min(busyUntil, performance.now() + burst * pause);
 }

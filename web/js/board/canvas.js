@@ -1,7 +1,7 @@
 // Draws a large board on a canvas, repainting only the cells that changed.
 
 import { el } from "../dom.js";
-import { colour, cover } from "./look.js";
+import { colour, cover, visible, wholePicture } from "./look.js";
 
 /** The canvas's longer side, in pixels. */
 const side = 1280;
@@ -17,8 +17,9 @@ const legible = 36;
 export function canvasPainter(first, picture) {
   const cell = Math.ceil(side / Math.max(first.width, first.height));
   const size = { width: cell * first.width, height: cell * first.height };
-  const element = el("canvas", { class: "tiles", "aria-hidden": "true", ...size });
-  const screen = /** @type {CanvasRenderingContext2D} */ (element.getContext("2d"));
+  const canvas = el("canvas", { class: "tiles", ...size });
+  const element = el("div", { "aria-hidden": "true" }, canvas, picture && wholePicture(picture));
+  const screen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const colours = first.homes.map((_, tile) => colour(first, tile));
   const gap = cell >= legible ? 2 : 0;
   const face = cell - 2 * gap;
@@ -33,15 +34,15 @@ export function canvasPainter(first, picture) {
     const { x, y } = first.locate(place);
     const [left, top] = [x * cell + gap, y * cell + gap];
     screen.clearRect(left, top, face, face);
-    if (tile === 0) return;
+    if (tile !== null && !visible(first, tile)) return;
     if (tile && scaled) {
       const home = first.locate(first.homes[tile]);
       screen.drawImage(scaled, home.x * cell + gap, home.y * cell + gap, face, face, left, top, face, face);
       return;
     }
-    screen.fillStyle = tile ? colours[tile] : "#64787e";
+    screen.fillStyle = tile === null ? "#64787e" : colours[tile];
     screen.fillRect(left, top, face, face);
-    if (tile && gap) {
+    if (tile !== null && gap) {
       screen.fillStyle = "#14262a";
       screen.fillText(String(first.label(tile)), left + face / 2, top + face / 2, face);
     }

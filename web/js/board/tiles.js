@@ -1,7 +1,7 @@
 // Draws a small board with an element for each tile, so that tiles glide.
 
 import { el } from "../dom.js";
-import { colour, cover, setVariables } from "./look.js";
+import { colour, cover, setVariables, visible, wholePicture } from "./look.js";
 
 /**
  * @param {import("./position.js").Position} first
@@ -19,12 +19,14 @@ export function tilePainter(first, picture) {
     const { x, y } = first.locate(home);
     setVariables(node, { x, y, "home-x": x, "home-y": y });
     if (tile !== null) {
-      node.append(el("span", null, tile > 0 && first.label(tile)));
+      node.append(el("span", null, visible(first, tile) && first.label(tile)));
+      node.classList.toggle("any", first.label(tile) === "?");
       setVariables(node, { colour: colour(first, tile) });
       tiles.set(tile, node);
     }
     element.append(node);
   });
+  if (picture) element.append(wholePicture(picture));
 
   /** @type {number[]} */
   let drawn = [];

@@ -2,6 +2,7 @@
 
 import { el } from "../dom.js";
 import { button } from "../widgets.js";
+import { storedPicture, storePicture } from "./store.js";
 
 /**
  * The picture in use, which outlasts a visit to another view.
@@ -10,6 +11,28 @@ import { button } from "../widgets.js";
 let chosen;
 
 export const picture = () => chosen;
+
+/** @param {Blob} source */
+async function decode(source) {
+  const url = URL.createObjectURL(source);
+  const image = el("img", { src: url });
+  try {
+    await image.decode();
+    return { url, image };
+  } catch {
+    URL.revokeObjectURL(url);
+    return undefined;
+  }
+}
+
+/** Takes up the picture of an earlier visit, if there is one and the browser still has it. */
+async function restore() {
+  const source = await storedPicture().catch(() => undefined);
+  const stored = source && (await decode(source));
+  chosen ??= stored;
+}
+
+const restored = restore();
 
 /**
  * Makes the buttons that choose and remove the picture.
@@ -21,10 +44,11 @@ export function pictureControls(onChange, onError) {
   const choose = button("play-picture", () => file.click(), "Use a picture");
   const remove = button("play-picture-remove", clear, "Remove");
   remove.hidden = !chosen;
+  restored.then(() => chosen && remove.hidden && use(chosen));
 
   /** @param {typeof chosen} next */
   function use(next) {
-    if (chosen) URL.revokeObjectURL(chosen.url);
+    if (chosen && chosen !== next) URL.revokeObjectURL(chosen.url);
     chosen = next;
     remove.hidden = !chosen;
     onChange();
@@ -33,21 +57,18 @@ export function pictureControls(onChange, onError) {
   function clear() {
     choose.focus();
     use(undefined);
+    storePicture(undefined).catch(() => {}); // A browser that refuses this has stored nothing.
   }
 
   async function load() {
     const source = file.files?.[0];
     if (!source) return;
-    const url = URL.createObjectURL(source);
-    const image = el("img", { src: url });
     file.value = "";
-    try {
-      await image.decode();
-      use({ url, image });
-    } catch {
-      URL.revokeObjectURL(url);
-      onError(`This browser cannot read ${source.name} as a picture. Try a JPEG or a PNG.`);
-    }
+    const next = await decode(source);
+    if (!next) return onError(`This browser cannot read ${source.name} as a picture. Try a JPEG or a PNG.`);
+    const stored = await storePicture(source).then(() => true, () => false);
+    use(next);
+    if (!stored) onError("This browser will not store the picture, so a reload will drop it.");
   }
 
   return el("div", { class: "row" }, file, choose, remove);

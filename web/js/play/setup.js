@@ -1,9 +1,9 @@
-// The form that describes a new game, and the requests that make one.
+// The form that describes a new game, and the requests that make one. Only Shuffle deals.
 
 import { post } from "../api.js";
-import { el } from "../dom.js";
+import { announce, el } from "../dom.js";
 import { GoalPicker } from "../goal.js";
-import { button, field, icon, menu } from "../widgets.js";
+import { button, enable, field, icon, menu, sentence } from "../widgets.js";
 import { Game } from "./game.js";
 
 const levels = { easy: "Easy", medium: "Medium", hard: "Hard", exact: "Exact distance…" };
@@ -15,42 +15,36 @@ const levels = { easy: "Easy", medium: "Medium", hard: "Hard", exact: "Exact dis
  */
 const number = (id, value, max) => el("input", { id, type: "number", required: true, min: 1, max, value });
 
+const ownGoalHelp =
+  "Your goal sets the size and the walls. Write / between rows, 0 for the blank, = for a wall and ? for any tile. " +
+  "Letters and repeats work too.";
+
 export class Setup {
   /**
-   * The places of the walls, in reading order.
-   * @type {number[]}
+   * The places of the walls drawn for each size, in reading order. An own goal has its own, and leaves these alone.
+   * @type {Map<string, number[]>}
    */
-  walls = [];
+  #walls = new Map();
+  /** The goal on the table, from which an own goal starts. */
+  #lastGoal = "";
+  #note = el("p", { id: "play-note" });
+  #help = el("p", { id: "play-goal-help", class: "muted small" }, ownGoalHelp);
   width = number("play-width", 4, 128);
   height = number("play-height", 4, 128);
 
   /**
    * @param {URLSearchParams} params
-   * @param {{change: () => void, shuffle: () => void, editWalls: () => void}} on
+   * @param {{change: () => void, chosen: () => void, shuffle: () => void, editWalls: () => void}} on
+   *   `chosen` follows a choice from a menu that was not made with the keyboard
    */
   constructor(params, on) {
-    const change = () => this.element.reportValidity() && on.change();
     this.level = menu("play-level", levels, params.get("level") ?? "medium");
     this.distance = number("play-distance", Number(params.get("distance")) || 20, 10000);
-    this.goal = new GoalPicker("play-goal", change);
+    this.distanceField = field("Moves from the goal", this.distance);
+    this.goal = new GoalPicker("play-goal", () => {});
     this.goal.value = params.get("goal") || "last";
-    this.wallsButton = button("play-walls", on.editWalls, "Edit walls");
-
-    const distanceField = field("Moves from the goal", this.distance);
-    const showDistance = () => {
-      distanceField.hidden = this.distance.disabled = this.level.value !== "exact";
-    };
-    showDistance();
-    this.level.addEventListener("change", showDistance);
-    for (const side of [this.width, this.height]) {
-      side.addEventListener("change", () => {
-        this.walls = [];
-        if (this.goal.menu.value === "custom") this.goal.value = "last";
-      });
-    }
-    for (const control of [this.width, this.height, this.level, this.distance]) {
-      control.addEventListener("change", change);
-    }
+    this.goal.text.setAttribute("aria-describedby", this.#help.id);
+    this.wallsButton = button("play-walls", () => this.element.reportValidity() && on.editWalls(), "Edit walls");
 
     const shuffle = el("button", { id: "play-shuffle", class: "primary" }, icon("shuffle"), "Shuffle");
     this.element = el(
@@ -59,14 +53,48 @@ export class Setup {
       el("h2", null, "New game"),
       el("div", { class: "fields" }, field("Columns", this.width), field("Rows", this.height)),
       el("div", { class: "fields" }, field("Difficulty", this.level), this.goal.menuField),
-      distanceField,
+      this.distanceField,
       this.goal.textField,
+      this.#help,
       el("div", { class: "fields" }, shuffle, this.wallsButton),
+      this.#note,
     );
+    this.#showFields();
+
+    // Someone who goes through a menu by key needs the focus to stay there.
+    let byKey = false;
+    for (const type of ["keydown", "keyup", "pointerdown"]) {
+      this.element.addEventListener(type, () => {
+        byKey = type !== "pointerdown";
+      });
+    }
+    this.element.addEventListener("change", ({ target }) => {
+      if (target === this.goal.menu && this.#own) this.goal.text.value ||= this.#lastGoal;
+      this.#showFields();
+      this.#say(`Shuffle deals this game. ${this.#aboutWalls()}`, "muted small");
+      on.change();
+      if (target instanceof HTMLSelectElement && !byKey) on.chosen();
+    });
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       on.shuffle();
     });
+  }
+
+  get #own() {
+    return this.goal.menu.value === "custom";
+  }
+
+  get #size() {
+    return `${this.width.value}x${this.height.value}`;
+  }
+
+  get walls() {
+    return this.#walls.get(this.#size) ?? [];
+  }
+
+  set walls(places) {
+    this.#walls.set(this.#size, places);
   }
 
   /** The choices that a board does not show, for the address. */
@@ -74,25 +102,62 @@ export class Setup {
     return { level: this.level.value, distance: this.distance.disabled ? "" : this.distance.value };
   }
 
+  /** @param {boolean} editing whether walls are being edited, which needs a named goal */
+  showEditing(editing) {
+    this.wallsButton.textContent = editing ? "Done" : "Edit walls";
+    for (const option of this.goal.menu.options) option.disabled = editing && option.value === "custom";
+  }
+
+  #showFields() {
+    this.distanceField.hidden = this.distance.disabled = this.level.value !== "exact";
+    this.width.disabled = this.height.disabled = this.goal.text.required = this.#own;
+    this.#help.hidden = !this.#own;
+    enable(this.wallsButton, !this.#own);
+  }
+
+  /** Says where the walls are that the next game will not have. */
+  #aboutWalls() {
+    const unused = [...this.#walls].filter(([size, walls]) => walls.length > 0 && (this.#own || size !== this.#size));
+    if (unused.length === 0) return "";
+    return `The walls that you drew are kept for ${this.#own ? "the other goals" : unused.map(([size]) => size).join(" and ")}.`;
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} className
+   */
+  #say(text, className) {
+    Object.assign(this.#note, { textContent: text, className });
+  }
+
+  /** @param {unknown} error why no game could be dealt */
+  fail(error) {
+    this.#say(sentence(error), "notice error");
+    announce(sentence(error));
+    this.#note.scrollIntoView({ block: "nearest" });
+  }
+
   /**
    * Makes the form describe a board, but leaves alone a field that the player is typing in.
    * @param {import("../board/position.js").Position} position
    */
   follow(position) {
+    this.#say("", "");
+    this.#lastGoal = position.finished().text();
+    if (this.#own && this.#walls.size > 0) return;
     if (document.activeElement !== this.width) this.width.valueAsNumber = position.width;
     if (document.activeElement !== this.height) this.height.valueAsNumber = position.height;
-    this.walls = position.walls;
+    this.#walls.set(`${position.width}x${position.height}`, this.#own ? [] : position.walls);
   }
 
   /**
-   * Returns a game that is at its goal, with these walls.
-   * @param {number[]} walls
+   * Returns a game that is at its goal, to edit the walls of.
    * @param {AbortSignal} signal
    */
-  async layOut(walls, signal) {
-    if (this.goal.menu.value === "custom") this.goal.value = "last";
-    const { goal } = await post("/api/generate", { ...this.#shape(walls), count: 0 }, signal);
-    return Game.open(goal, this.goal.value, signal);
+  async layOut(signal) {
+    const shape = this.#shape();
+    const { goal } = await post("/api/generate", { ...shape, count: 0 }, signal);
+    return Game.open(goal, shape.goal, signal);
   }
 
   /**
@@ -100,21 +165,25 @@ export class Setup {
    * @param {AbortSignal} signal
    */
   async deal(signal) {
-    const cells = this.width.valueAsNumber * this.height.valueAsNumber;
-    const difficulty = {
-      easy: { walk: Math.ceil(cells / 2) + 2 },
-      medium: { walk: Math.ceil(cells * Math.sqrt(cells) * 0.4) + 5 },
-      exact: { distance: this.distance.valueAsNumber },
-    }[this.level.value];
-    const reply = await post("/api/generate", { ...this.#shape(this.walls), ...difficulty, count: 1 }, signal);
-    if (!reply.boards?.length) throw new Error(reply.reason ?? "No such board was found. Try another difficulty.");
-    return Game.open(reply.boards[0].board, this.goal.value || "last", signal);
+    const [shape, level] = [this.#shape(), this.level.value];
+    /** @param {object} difficulty */
+    const generate = async (difficulty) => {
+      const reply = await post("/api/generate", { ...shape, ...difficulty, count: 1 }, signal);
+      if (!reply.boards?.length) throw new Error(reply.reason ?? "No such board was found. Try another difficulty.");
+      return Game.open(reply.boards[0].board, shape.goal, signal);
+    };
+    if (level === "hard") return generate({});
+    if (level === "exact") return generate({ distance: this.distance.valueAsNumber });
+    // An own goal may be in any form, so its size is learnt from a board made for it.
+    const cells = this.#own
+      ? (await generate({})).position.cells.length
+      : this.width.valueAsNumber * this.height.valueAsNumber;
+    return generate({ walk: level === "easy" ? Math.ceil(cells / 2) + 2 : Math.ceil(cells * Math.sqrt(cells) * 0.4) + 5 });
   }
 
-  /** @param {number[]} walls */
-  #shape(walls) {
+  #shape() {
     const goal = this.goal.value;
-    if (goal && this.goal.menu.value === "custom") return { goal };
-    return { goal: goal || "last", size: `${this.width.value}x${this.height.value}`, walls };
+    if (!goal) throw new Error("Write your goal, or choose another.");
+    return this.#own ? { goal } : { goal, size: this.#size, walls: this.walls };
   }
 }

@@ -1,12 +1,13 @@
-// The game in hand: the board, its counters, and undo and hints.
+// The game in hand: the board, its counters, and undo, redo and hints.
 
 import { Board } from "../board/board.js";
 import { opposite } from "../board/position.js";
 import { describeBoard, describePlace } from "../board/speech.js";
 import { announce, el } from "../dom.js";
 import { Latest } from "../latest.js";
-import { button, counted, enable, icon, sentence, stat } from "../widgets.js";
+import { button, counted, enable, icon, sentence } from "../widgets.js";
 import { picture } from "./picture.js";
+import { figure, verdict } from "./words.js";
 
 export class Table {
   /** @type {import("./game.js").Game | undefined} */
@@ -14,22 +15,30 @@ export class Table {
   board = new Board("play-board", "Puzzle. The arrow keys slide a tile.");
   adviser = new Latest((error) => this.fail(error));
   counting = false;
-  #onChange;
+  #on;
   #moves = el("span", { id: "play-moves" }, 0);
   #left = el("span", { id: "play-left", "aria-live": "polite" });
+  #best = el("span", { id: "play-shortest" });
+  #movesName = el("dt");
+  #otherName = el("dt");
   #message = el("p", { id: "play-message" });
   #count = button("play-count", () => this.toggleCount(), "Show");
   #undo = button("play-undo", () => this.undo(), icon("undo"), "Undo");
+  #redo = button("play-redo", () => this.redo(), icon("undo"), "Redo");
   #hint = button("play-hint", () => this.hint(), icon("hint"), "Hint");
   #restart = button("play-restart", () => this.restart(), icon("restart"), "Restart");
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-    this.#count.ariaLabel = "Show the moves left";
-    const left = el("span", { class: "row" }, this.#left, this.#count);
-    this.score = el("dl", { class: "stats play-score" }, stat("Moves", this.#moves), stat("Moves left", left));
-    this.tools = el("div", { class: "row" }, this.#undo, this.#hint, this.#restart);
+  /** @param {{change: () => void, setAside: () => void}} on `setAside` comes before the moves are dropped */
+  constructor(on) {
+    this.#on = on;
+    this.score = el(
+      "dl",
+      { class: "stats play-score" },
+      el("div", null, this.#movesName, el("dd", null, this.#moves)),
+      el("div", null, this.#otherName, el("dd", null, this.#count, this.#left, this.#best)),
+    );
+    this.#drawScore(false);
+    this.tools = el("div", { class: "row play-tools" }, this.#undo, this.#redo, this.#hint, this.#restart);
     this.score.inert = this.tools.inert = true;
     this.element = el(
       "section",
@@ -52,34 +61,64 @@ export class Table {
   draw() {
     this.adviser.cancel();
     if (!this.game) return;
-    const { position, moves } = this.game;
-    const solved = position.solved;
-    const won = solved && moves.length > 0;
-    this.board.show(position, picture());
+    const game = this.game;
+    const { position, moves, won } = game;
+    this.board.show(position, this.picture);
     this.board.element.classList.toggle("won", won);
     this.#moves.textContent = moves.length.toLocaleString("en");
     enable(this.#undo, moves.length > 0);
+    enable(this.#redo, game.undone.length > 0);
     enable(this.#restart, moves.length > 0);
-    enable(this.#hint, !solved);
-    if (won) this.say(`Solved in ${counted(moves.length, "move")}. Well done!`, "success");
-    else this.#write("Click or swipe a tile, or use the arrow keys.", "muted");
-    this.#drawCount();
-    this.#onChange();
+    enable(this.#hint, !position.solved);
+    this.#drawScore(won);
+    if (won) {
+      this.#celebrate(game);
+    } else {
+      this.#write("Click or swipe a tile, or use the arrow keys.", "muted");
+      if (this.counting) this.#countLeft(game);
+    }
+    this.#on.change();
   }
 
-  #drawCount() {
+  /** The picture to draw. A pattern gets none, since meeting it would not put the picture together. */
+  get picture() {
+    return this.game?.isPattern ? undefined : picture();
+  }
+
+  /** @param {boolean} won */
+  #drawScore(won) {
+    this.score.classList.toggle("won", won);
+    this.#movesName.textContent = won ? "Solved in" : "Moves";
+    this.#otherName.textContent = won ? "Shortest" : "Moves left";
     this.#count.textContent = this.counting ? "Hide" : "Show";
     this.#count.ariaLabel = `${this.#count.textContent} the moves left`;
-    this.#left.hidden = !this.counting;
-    const game = this.game;
-    if (!game || !this.counting) return;
+    this.#count.hidden = won;
+    this.#left.hidden = won || !this.counting;
+    this.#best.hidden = !won;
+  }
+
+  /** @param {import("./game.js").Game} game */
+  #celebrate(game) {
+    const played = game.moves.length;
+    const solved = `Solved in ${counted(played, "move")}.`;
+    this.say(solved, "success");
+    this.#best.textContent = "…";
+    this.adviser.run(async (signal) => {
+      const { tiles, optimal } = await game.findBest(signal);
+      this.#best.textContent = figure(Math.min(tiles.length, played), optimal);
+      this.say(`${solved} ${verdict(played, tiles.length, optimal)}`, "success");
+    });
+  }
+
+  /** @param {import("./game.js").Game} game */
+  #countLeft(game) {
     this.#left.ariaBusy = "true";
     this.adviser.run(async (signal) => this.#showLeft(await game.findPlan(signal)));
   }
 
   /** @param {import("./game.js").Plan} plan */
   #showLeft({ tiles, optimal }) {
-    this.#left.textContent = `${optimal || tiles.length === 0 ? "" : "≤ "}${tiles.length.toLocaleString("en")}`;
+    this.#left.textContent = figure(tiles.length, optimal || tiles.length === 0);
     this.#left.ariaBusy = "false";
   }
 
@@ -90,7 +129,7 @@ export class Table {
 
   /** @param {number} place */
   push(place) {
-    if (!this.game) return;
+    if (!this.game || this.game.won) return;
     const { position } = this.game;
     const [tiles, way] = [position.pushed(place), position.towardBlank(place)];
     if (tiles.length === 0) return;
@@ -106,7 +145,7 @@ export class Table {
    */
   swipe(way, from) {
     const position = this.game?.position;
-    if (!position) return;
+    if (!position || this.game?.won) return;
     const aimed = from !== undefined && position.towardBlank(from) === way;
     const place = aimed ? from : position.beside(position.places[0], opposite[way]);
     if (place !== undefined && position.cells[place]) this.push(place);
@@ -120,8 +159,22 @@ export class Table {
     this.draw();
   }
 
+  redo() {
+    const tile = this.game?.redo();
+    if (!tile) return;
+    announce(`Slid ${this.game?.position.label(tile)} again.`);
+    this.draw();
+  }
+
   restart() {
-    while (this.game?.moves.length) this.game.undo();
+    this.#on.setAside();
+    this.goTo([]);
+  }
+
+  /** @param {number[]} moves from the start */
+  goTo(moves) {
+    this.game?.restart();
+    this.game?.slide(moves);
     this.draw();
     this.read();
   }
@@ -159,7 +212,6 @@ export class Table {
   /** @param {unknown} error */
   fail(error) {
     this.say(sentence(error), "notice error");
-    this.#message.scrollIntoView({ block: "nearest" });
   }
 
   /**
