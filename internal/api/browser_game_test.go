@@ -166,6 +166,13 @@ func TestPageGameReportsADamagedLink(t *testing.T) {
 	p.waitText("#play-message", "This link is damaged: move 2 of 3 cannot be played")
 	p.waitMoves(1)
 	p.wait(`location.hash.endsWith("moves=4,3,8")`)
+
+	p = openTab(t, "#/play?board=1+2+3/0+5+6/4+7")
+	p.waitText("#play-message", "Press Shuffle for a new game.")
+	p.click("#play-shuffle")
+	p.waitText("#play-board-words", "4 by 4.")
+	evaluate[chromedp.Void](p, "history.back()")
+	p.waitText("#play-message", "Press Shuffle for a new game.")
 }
 
 func TestPageGameHoldsStillOnAPhone(t *testing.T) {

@@ -2,10 +2,6 @@ package api_test
 
 import (
 	"fmt"
-	"image"
-	"image/png"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -88,23 +84,16 @@ func TestPagePlaySetup(t *testing.T) {
 }
 
 func TestPagePlayKeepsThePicture(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "picture.png")
-	var picture strings.Builder
-	if err := png.Encode(&picture, image.NewGray(image.Rect(0, 0, 60, 40))); err != nil {
-		t.Fatal(err)
-	}
-	if err := os.WriteFile(path, []byte(picture.String()), 0o600); err != nil {
-		t.Fatal(err)
-	}
 	p := openTab(t, "#/play?board=1+2/0+3")
 	p.waitRows("#play-board", "1 2/blank 3")
-	const calls = `performance.getEntriesByType("resource").filter(({name}) => name.includes("/api/")).length`
-	p.wait(calls + " === 1")
-	p.do(chromedp.SetUploadFiles(chromedp.CSS("#play-picture-file"), []string{path}))
+	before := evaluate[int](p, "performance.now() | 0") + 1
+	p.usePicture()
 	p.wait(`getComputedStyle(` + query("#play-board .tile") + `).backgroundImage.includes("blob:")`)
-	if got := evaluate[int](p, calls); got != 1 {
-		t.Errorf("the picture caused %d requests", got-1)
+	calls := fmt.Sprintf(`performance.getEntriesByType("resource").filter(({name, startTime}) => startTime > %d && name.includes("/api/")).length`, before)
+	if got := evaluate[int](p, calls); got != 0 {
+		t.Errorf("the picture caused %d requests", got)
 	}
+	p.click("#play-picture-remove")
 }
 
 func TestPageSolvePlaybackAndLink(t *testing.T) {

@@ -28,10 +28,14 @@ export class Review {
     const subject = this.#subject;
     const current = subject?.game === game && (!game.won || subject.path === game.path);
     if (!current) {
-      this.#mistakes.clear();
+      this.clear();
       this.#subject = game.won ? { game, moves: [...game.moves], path: game.path } : undefined;
     }
     this.element.hidden = !game.won && this.#mistakes.element.hidden;
+  }
+
+  clear() {
+    this.#mistakes.clear();
   }
 
   #show() {

@@ -1,18 +1,15 @@
 // Play: slide the tiles yourself.
 
 import { keep, link, write } from "../address.js";
-import { arrows, Board } from "../board/board.js";
 import { el } from "../dom.js";
 import { Latest } from "../latest.js";
 import { Game } from "../play/game.js";
-import { pictureControls } from "../play/picture.js";
+import { createGoalCard } from "../play/goalcard.js";
+import { keyLegend, playKey } from "../play/keys.js";
 import { Review } from "../play/review.js";
 import { Setup } from "../play/setup.js";
 import { Table } from "../play/table.js";
 import { counted, sentence } from "../widgets.js";
-
-const privacy = "A picture never leaves your browser.";
-const aboutPatterns = "This goal is a pattern: equal tiles can change places, and ? takes any. It shows no picture.";
 
 /**
  * @param {HTMLElement} container
@@ -25,13 +22,7 @@ export function mount(container, params) {
    */
   let editing;
   const table = new Table({ change: save, setAside });
-  const dealer = new Latest((error) => {
-    if (!table.game) return table.fail(`${sentence(error)} Press Shuffle for a new game.`);
-    if (editing) setup.follow(table.game.position);
-    if (editing) return table.fail(error);
-    table.draw();
-    setup.fail(error);
-  });
+  const dealer = new Latest(fail);
   const setup = new Setup(params, {
     change: () => (editing ? setup.element.reportValidity() && layOut() : save()),
     chosen: () => table.board.element.focus({ preventScroll: true }),
@@ -39,12 +30,26 @@ export function mount(container, params) {
     editWalls: () => (editing ? finishWalls() : layOut(true)),
   });
   const review = new Review(revisit);
-  const goal = new Board("play-goal-preview", "Goal");
-  goal.element.classList.add("miniature");
+  const goalCard = createGoalCard(table);
   const solveLink = el("a", { id: "play-solve", href: link("solve", {}) }, "Show me the solution");
   const resumeLink = el("a", { id: "play-resume", hidden: true });
-  const pictureNote = el("p", { id: "play-picture-note", class: "muted small" }, privacy);
   table.counting = params.get("left") === "1";
+
+  /**
+   * Says why there is no new board, beside the controls that asked for one.
+   * @param {unknown} error
+   */
+  function fail(error) {
+    if (!table.game) {
+      table.fail(`${sentence(error)} Press Shuffle for a new game.`);
+    } else if (editing) {
+      setup.follow(table.game.position);
+      table.fail(error);
+    } else {
+      table.draw();
+      setup.fail(error);
+    }
+  }
 
   /** @param {Game} game */
   function state(game) {
@@ -62,9 +67,8 @@ export function mount(container, params) {
   /** Leaves the game on the table in the history, and a link back to it if it has been played. */
   function setAside() {
     const game = table.game;
-    if (!game) return;
-    keep();
-    if (game.moves.length === 0) return;
+    if (game || params.get("board")) keep(); // A link that did not open can still be mended.
+    if (!game?.moves.length) return;
     const textContent = `Back to your game of ${counted(game.moves.length, "move")}`;
     Object.assign(resumeLink, { href: link("play", state(game)), textContent, hidden: false });
   }
@@ -81,13 +85,6 @@ export function mount(container, params) {
     goToBoard();
   }
 
-  function showPicture() {
-    if (!table.game) return;
-    table.board.show(table.game.position, table.picture);
-    goal.show(table.game.position.finished(), table.picture);
-    pictureNote.textContent = table.game.isPattern ? aboutPatterns : privacy;
-  }
-
   /**
    * Shows a game, or the goal whose walls are being edited.
    * @param {Game} game
@@ -96,7 +93,7 @@ export function mount(container, params) {
     setup.showEditing(editing !== undefined);
     table.score.inert = table.tools.inert = editing !== undefined;
     table.start(game);
-    showPicture();
+    goalCard.draw();
     if (!editing) return;
     table.board.control({ pick: toggleWall });
     table.say("Pick a cell to build or remove a wall, then Done. The arrow keys and Enter work too.");
@@ -154,37 +151,11 @@ export function mount(container, params) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
-    if (typing || editing || event.defaultPrevented || event.altKey) return;
-    const [key, way] = [event.key.toLowerCase(), arrows[event.key]];
-    const command = event.ctrlKey || event.metaKey;
-    if (command ? key === "y" || (key === "z" && event.shiftKey) : key === "r") table.redo();
-    else if (key === (command ? "z" : "u")) table.undo();
-    else if (command) return;
-    else if (way) table.swipe(way);
-    else if (key === "h") table.hint();
-    else if (key === "b") table.read();
-    else return;
-    event.preventDefault();
+    if (!editing) playKey(table, event);
   }
 
-  const pictures = pictureControls(showPicture, (error) => table.fail(error));
-  const goalCard = el(
-    "section",
-    { class: "card play-goal" },
-    goal.element,
-    el("div", { class: "stack" }, el("h2", null, "The goal"), pictures, pictureNote),
-  );
-  const keys = Object.entries({ "← ↑ ↓ →": "slide", U: "undo", R: "redo", H: "hint" }).map(([key, does]) =>
-    el("span", null, el("kbd", null, key), ` ${does}`),
-  );
-  const footer = el(
-    "p",
-    { class: "row small muted play-footer" },
-    el("span", { class: "row play-keys" }, keys, el("span", { class: "visually-hidden" }, "B reads the board.")),
-    solveLink,
-  );
-  const side = el("div", { class: "stack play-side" }, goalCard, setup.element, footer);
+  const footer = el("p", { class: "row small muted play-footer" }, keyLegend(), solveLink);
+  const side = el("div", { class: "stack play-side" }, goalCard.element, setup.element, footer);
   table.element.append(el("p", { class: "play-resume" }, resumeLink), review.element);
   container.append(
     el("h1", { class: "visually-hidden" }, "Play"),
@@ -212,6 +183,7 @@ export function mount(container, params) {
     removeEventListener("keydown", onKey);
     dealer.cancel();
     table.adviser.cancel();
+    review.clear();
     table.game = undefined;
   };
 }
