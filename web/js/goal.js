@@ -26,6 +26,11 @@ export class GoalPicker {
     this.text.addEventListener("change", onChange);
   }
 
+  /** Whether a goal of the user's own is chosen, but not yet written. */
+  get missing() {
+    return this.menu.value === "custom" && this.value === "";
+  }
+
   get value() {
     return this.menu.value === "custom" ? this.text.value.trim() : this.menu.value;
   }

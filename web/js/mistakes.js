@@ -31,7 +31,8 @@ async function review(request, signal) {
     post("/api/check", puzzle, signal),
     post("/api/verify", { ...puzzle, solution, moves, metric, effort: "0s" }, signal),
   ]);
-  if (!grid || !first.legal) return { grade: await post("/api/verify", { ...request, explain: true }, signal) };
+  if (!grid || !first.legal || !first.length)
+    return { grade: await post("/api/verify", { ...request, explain: true }, signal) };
   const { text: ways } = await post("/api/convert", { ...puzzle, solution, moves: first.reading, to: "blank" }, signal);
   const grade = await post("/api/verify", { ...request, solution: ways, moves: "blank", explain: true }, signal);
   return { grade, start: new Position(grid), ways };

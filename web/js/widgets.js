@@ -76,6 +76,18 @@ export function stat(label, value) {
 }
 
 /**
+ * Keeps an element tall enough that the page need not scroll back when its content shrinks after a press.
+ * @param {HTMLElement} element
+ */
+export function holdScroll(element) {
+  const hold = () => {
+    const { top, bottom } = element.getBoundingClientRect();
+    element.style.minHeight = `${Math.min(bottom, innerHeight) - top}px`;
+  };
+  for (const type of ["pointerdown", "keydown"]) element.addEventListener(type, hold, { capture: true });
+}
+
+/**
  * @param {number} count
  * @param {string} noun
  */
@@ -84,7 +96,7 @@ export function counted(count, noun) {
 }
 
 /**
- * Makes a sentence of one of the server's reasons, or of an error.
+ * Makes a sentence of one of the solver's reasons, or of an error.
  * @param {unknown} reason
  */
 export function sentence(reason) {

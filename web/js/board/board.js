@@ -37,6 +37,8 @@ export class Board {
   #picture;
   /** @type {PointerEvent | undefined} */
   #press;
+  /** @type {HTMLElement | undefined} what follows the pointer during a drag */
+  #lifted;
   #layout = "";
   #cursorPlace = 0;
   #cursor = el("div", { class: "cell cursor" });
@@ -58,7 +60,9 @@ export class Board {
       this.#press = event;
       this.#field.setPointerCapture(event.pointerId);
     });
+    this.#field.addEventListener("pointermove", (event) => this.#carry(event));
     this.#field.addEventListener("pointerup", (event) => this.#release(event));
+    this.#field.addEventListener("pointercancel", () => this.#drop());
   }
 
   /** @param {Controls} controls */
@@ -129,10 +133,35 @@ export class Board {
     event.preventDefault();
   }
 
+  /**
+   * Moves a dragged tile with the pointer. The blank, and a tile on a canvas, are stood in for by a ring.
+   * @param {PointerEvent} event
+   */
+  #carry(event) {
+    const [press, position] = [this.#press, this.#position];
+    if (!press || !position || !this.#controls.drag || event.pointerId !== press.pointerId) return;
+    const from = this.#placeAt(press);
+    if (from === undefined || position.cells[from] === null) return;
+    if (!this.#lifted) {
+      const tile = position.cells[from] ? this.#field.querySelector(`[data-tile="${position.cells[from]}"]`) : null;
+      this.#lifted = tile instanceof HTMLElement ? tile : this.#marks.appendChild(el("div", { class: "cell mark" }));
+      setVariables(this.#lifted, position.locate(from));
+      this.#lifted.classList.add("lifted");
+    }
+    this.#lifted.style.transform = `translate(${event.clientX - press.clientX}px, ${event.clientY - press.clientY}px)`;
+  }
+
+  #drop() {
+    if (this.#lifted?.parentNode === this.#marks) this.#lifted.remove();
+    this.#lifted?.classList.remove("lifted");
+    this.#lifted?.style.removeProperty("transform");
+    [this.#press, this.#lifted] = [undefined, undefined];
+  }
+
   /** @param {PointerEvent} event */
   #release(event) {
     const press = this.#press;
-    this.#press = undefined;
+    this.#drop();
     const from = press && this.#placeAt(press);
     if (!press || from === undefined) return;
     const to = this.#placeAt(event);

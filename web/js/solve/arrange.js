@@ -7,11 +7,12 @@ import { announce } from "../dom.js";
  * Shows a position, on which a drag, or two picks, swap two tiles.
  * @param {import("../board/board.js").Board} board
  * @param {import("../board/position.js").Position} position
- * @param {() => void} onSwap
+ * @param {(text: string) => void} onSwap
  */
 export function arrange(board, position, onSwap) {
   /** @type {number | undefined} */
   let held;
+  let changed = false;
 
   /** @type {(from: number, to: number) => void} */
   const drag = (from, to) => {
@@ -22,7 +23,8 @@ export function arrange(board, position, onSwap) {
     position.swap(a, b);
     board.show(position);
     announce(`Swapped ${nameTile(position, a)} and ${nameTile(position, b)}.`);
-    onSwap();
+    changed = true;
+    onSwap(position.text());
   };
 
   /** @param {number} place */
@@ -39,4 +41,17 @@ export function arrange(board, position, onSwap) {
 
   board.control({ pick, drag });
   board.show(position);
+  return {
+    /** Whether any tiles have been swapped. */
+    get changed() {
+      return changed;
+    },
+    /**
+     * Rings some tiles, unless one is in hand.
+     * @param {import("../board/position.js").Label[]} labels
+     */
+    point(labels) {
+      if (held === undefined) board.mark(position.labelled(labels));
+    },
+  };
 }

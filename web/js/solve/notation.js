@@ -7,8 +7,8 @@ import { SaveButton } from "../save.js";
 import { button, enable, field, icon, menu, sentence } from "../widgets.js";
 
 const notations = {
-  blank: "Way the blank goes",
   tile: "Way the tile goes",
+  blank: "Way the blank goes",
   numbers: "Tile numbers",
   pairs: "Pairs of cells",
   states: "Every board",
