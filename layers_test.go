@@ -20,8 +20,9 @@ const module = "github.com/slide/slide"
 // of lower layers. Main packages are above them all, and only tests import those of the first layer.
 var layers = [][]string{
 	{"internal/truth"},
-	{"internal/cli"},
+	{"internal/cli", "internal/site"},
 	{"internal/api", "internal/cluster"},
+	{"internal/operation", "internal/figure"},
 	{"internal/report"},
 	{"internal/request"},
 	{"internal/batch", "internal/chart", "internal/drawing", "internal/program", "web"},

@@ -45,6 +45,9 @@ type Options struct {
 	NodeLimit int64
 	// Progress is called a few times a second during long work, by one goroutine at a time.
 	Progress func(Progress)
+	// Improved is called with each solution that the algorithm auto finds on the way, shorter than any before.
+	// It must not change the moves, and should return at once.
+	Improved func([]puzzle.Move)
 
 	// Stages makes [Solver.Solve] work as a person does, a part of a rectangle at a time. The effort is shared among the stages.
 	Stages Staging

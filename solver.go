@@ -77,6 +77,7 @@ func (s *Solver) solve(ctx context.Context, o Options, j *solve.Job) (r Result, 
 	}
 	j.Metric, j.Effort, j.Optimal, j.TimeLimit, j.NodeLimit = cmp.Or(o.Metric, puzzle.SingleTile), o.Effort, o.Optimal, o.TimeLimit, o.NodeLimit
 	j.Progress, j.Textbook, j.Heuristic, j.Stages = o.Progress, o.searchOptions(), o.Heuristic, o.Stages
+	j.Improved = o.Improved
 	if j.Stages != "" && j.Every != nil {
 		return Result{}, invalid("stages do not give shortest solutions, so there are none to list")
 	}

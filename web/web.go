@@ -9,3 +9,8 @@ import "embed"
 //
 //go:embed *.html *.svg *.css js views
 var Files embed.FS
+
+// Site has, in the folder site, the files that the static site adds to those or has in their place.
+//
+//go:embed site
+var Site embed.FS

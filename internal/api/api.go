@@ -9,8 +9,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"github.com/slide/slide/internal/operation"
 	"github.com/slide/slide/internal/report"
-	"github.com/slide/slide/puzzle"
 )
 
 const (
@@ -27,17 +27,16 @@ func (s *server) addAPI(mux *http.ServeMux) {
 	// The library's page of documentation loads from another site, and its hook adds a field to every reply.
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
 	config.Transformers = []huma.Transformer{explain}
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[puzzle.Board](), reflect.TypeFor[string]())
-	config.Components.Schemas.RegisterTypeAlias(reflect.TypeFor[report.Labels](), reflect.TypeFor[labels]())
+	describeTypes(config.Components.Schemas)
 	s.api = humago.New(mux, config)
 
-	progress, event := reflect.TypeFor[progressLine](), reflect.TypeFor[report.TraceEvent]()
-	post[solveReply](s, "solve", "Find a shortest solution, or on large boards a short one", (*call).solve, progress, event)
-	post[checkReply](s, "check", "Say whether a board can reach the goal, and lay both out", (*call).check)
-	post[report.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*call).verify)
-	post[convertReply](s, "convert", "Write a board, or a solution, in another notation", (*call).convert)
-	post[generateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*call).generate)
-	post[compareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*call).compare, progress)
+	progress, event := reflect.TypeFor[operation.ProgressLine](), reflect.TypeFor[report.TraceEvent]()
+	post[operation.SolveReply](s, "solve", "Find a shortest solution, or on large boards a short one", (*operation.Call).Solve, progress, event)
+	post[operation.CheckReply](s, "check", "Say whether a board can reach the goal, and lay both out", (*operation.Call).Check)
+	post[report.GradeRow](s, "verify", "Replay a solution, and say whether it is a shortest one", (*operation.Call).Verify)
+	post[operation.ConvertReply](s, "convert", "Write a board, or a solution, in another notation", (*operation.Call).Convert)
+	post[operation.GenerateReply](s, "generate", "Make random boards, or boards of an exact difficulty", (*operation.Call).Generate)
+	post[operation.CompareReply](s, "compare", "Race algorithms and heuristics over the same boards", (*operation.Call).Compare, progress)
 
 	stray := func(w http.ResponseWriter, r *http.Request) {
 		if s.api.OpenAPI().Paths[r.URL.Path] == nil {
@@ -53,7 +52,7 @@ func (s *server) addAPI(mux *http.ServeMux) {
 }
 
 // post adds an operation. Answer returns a Reply as JSON; if lines are listed, a stream of those may come first.
-func post[Reply, Body any](s *server, name, summary string, answer func(*call, *Body) ([]byte, error), lines ...reflect.Type) {
+func post[Reply, Body any](s *server, name, summary string, answer func(*operation.Call, *Body) ([]byte, error), lines ...reflect.Type) {
 	schemas := s.api.OpenAPI().Components.Schemas
 	reply := schemas.Schema(reflect.TypeFor[Reply](), true, "")
 	content := map[string]*huma.MediaType{jsonType: {Schema: reply}}
@@ -65,7 +64,7 @@ func post[Reply, Body any](s *server, name, summary string, answer func(*call, *
 		content[linesType] = &huma.MediaType{Schema: line}
 	}
 	fitOptions[Body](schemas, name)
-	operation := huma.Operation{
+	route := huma.Operation{
 		OperationID: name, Method: http.MethodPost, Path: "/api/" + name, Summary: summary,
 		MaxBodyBytes: s.Caps.Body, BodyReadTimeout: s.Caps.Patience,
 		Responses: map[string]*huma.Response{"200": {Description: "The answer, which may be a no.", Content: content}},
@@ -74,11 +73,10 @@ func post[Reply, Body any](s *server, name, summary string, answer func(*call, *
 			http.StatusUnsupportedMediaType, http.StatusTooManyRequests,
 		},
 	}
-	huma.Register(s.api, operation, func(_ context.Context, input *struct{ Body Body }) (*huma.StreamResponse, error) {
+	huma.Register(s.api, route, func(_ context.Context, input *struct{ Body Body }) (*huma.StreamResponse, error) {
 		return &huma.StreamResponse{Body: func(exchange huma.Context) {
-			c := s.begin(exchange, len(lines) > 0 && strings.Contains(exchange.Header("Accept"), linesType))
-			defer c.end()
-			c.finish(answer(c, &input.Body))
+			streams := len(lines) > 0 && strings.Contains(exchange.Header("Accept"), linesType)
+			s.respond(exchange, streams, func(c *operation.Call) ([]byte, error) { return answer(c, &input.Body) })
 		}}, nil
 	})
 }
@@ -91,7 +89,17 @@ func explain(_ huma.Context, _ string, reply any) (any, error) {
 			fault.Value = nil
 		}
 		first := problem.Errors[0]
-		problem.Detail = strings.TrimPrefix(strings.TrimPrefix(first.Location, "body.")+": "+first.Message, ": ")
+		problem.Detail = first.Message
+		if field := strings.TrimPrefix(strings.TrimPrefix(first.Location, "body"), "."); field != "" {
+			problem.Detail = field + ": " + first.Message
+		}
 	}
 	return reply, nil
+}
+
+// Description returns the API's OpenAPI document.
+func Description() *huma.OpenAPI {
+	s := &server{Config: Config{Caps: DefaultCaps()}}
+	s.addAPI(http.NewServeMux())
+	return s.api.OpenAPI()
 }

@@ -116,11 +116,11 @@ func TestGeneratedBoardsAreSolvedInAsManyMoves(t *testing.T) {
 func TestBadRequestsGetProblems(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, nil)
-	f.expect(f.send("/api/solve", `{"board"`), http.StatusBadRequest, `"detail":"body: unexpected end`)
+	f.expect(f.send("/api/solve", `{"board"`), http.StatusBadRequest, `"detail":"unexpected end`)
 	f.expect(f.send("/api/solve", `{`+easyBoard+`}`, "Content-Type", "text/plain"), http.StatusUnsupportedMediaType)
 	for _, c := range []struct{ name, body, want string }{
 		{"solve", `{}`, `board`},
-		{"solve", `{` + easyBoard + `,"effort":"soon"}`, `invalid duration`},
+		{"solve", `{` + easyBoard + `,"effort":"soon"}`, `is not a time`},
 		{"solve", `{` + easyBoard + `,"time_limit":"-1s"}`, `negative`},
 		{"solve", `{` + easyBoard + `,"algorithm":"magic"}`, `magic`},
 		{"solve", `{` + easyBoard + `,"algorithm":"astar","weight":0}`, `"detail":"weight:`},

@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -21,6 +22,9 @@ import (
 
 // requireBrowser names the variable that turns a missing browser from a skip into a failure.
 const requireBrowser = "SLIDE_REQUIRE_BROWSER"
+
+// onSite names the variable that has the tests use the static site, in place of the server.
+const onSite = "SLIDE_TEST_SITE"
 
 // tabPatience only ends a test that would otherwise hang.
 const tabPatience = 30 * time.Second
@@ -63,11 +67,24 @@ type tab struct {
 	t   *testing.T
 	ctx context.Context
 	url string
+	// firefox is nil in Chromium. It does not hear the console, and a test that takes one of Chromium's actions is skipped.
+	firefox *firefox
 }
 
 // openTab starts a server and opens its page at a fragment such as "#/watch", after any setup actions.
 func openTab(t *testing.T, fragment string, setup ...chromedp.Action[chromedp.Void]) *tab {
 	t.Helper()
+	if os.Getenv(onSite) != "" {
+		return openOn(t, serveSite, fragment, setup...)
+	}
+	return openOn(t, servePage, fragment, setup...)
+}
+
+func openOn(t *testing.T, serve func(*testing.T) string, fragment string, setup ...chromedp.Action[chromedp.Void]) *tab {
+	t.Helper()
+	if os.Getenv(inFirefox) != "" {
+		return openInFirefox(t, serve, fragment, len(setup))
+	}
 	switch missing := findBrowser() == ""; {
 	case testing.Short():
 		t.Skip("browser tests are not short")
@@ -80,10 +97,10 @@ func openTab(t *testing.T, fragment string, setup ...chromedp.Action[chromedp.Vo
 	if err != nil {
 		t.Fatalf("starting the browser: %v", err)
 	}
-	url := servePage(t)
+	url := serve(t)
 	ctx, closeTab := chromedp.NewContext(shared)
 	ctx, cancel := context.WithTimeout(ctx, tabPatience)
-	p := &tab{t, ctx, url}
+	p := &tab{t: t, ctx: ctx, url: url}
 	complaints := make(chan string, 64)
 	t.Cleanup(func() {
 		_ = chromedp.Do(ctx, chromedp.Evaluate[chromedp.Void]("0")) // its reply follows any events in flight
@@ -135,7 +152,7 @@ func complaint(event any) string {
 			return fmt.Sprintf("error %s%s", e.Args[0].Description, e.Args[0].Value)
 		}
 	case *log.EventEntryAdded:
-		if e.Entry.Level == "error" {
+		if e.Entry.Level == "error" && !strings.Contains(e.Entry.Text, "status of 429") { // the page asks again
 			return e.Entry.Text + " " + e.Entry.URL
 		}
 	}
@@ -144,6 +161,9 @@ func complaint(event any) string {
 
 func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 	p.t.Helper()
+	if p.firefox != nil {
+		p.t.Skip("it needs Chromium")
+	}
 	if err := chromedp.Do(p.ctx, actions...); err != nil {
 		p.t.Fatal(err)
 	}
@@ -152,6 +172,11 @@ func (p *tab) do(actions ...chromedp.Action[chromedp.Void]) {
 // evaluate returns the value of a JavaScript expression, once it has one if it is a promise.
 func evaluate[T any](p *tab, expression string) T {
 	p.t.Helper()
+	if p.firefox != nil {
+		var value T
+		p.firefox.evaluate(expression, &value)
+		return value
+	}
 	value, err := chromedp.Run(p.ctx, chromedp.Evaluate[T](expression, func(params *runtime.EvaluateParams) {
 		params.AwaitPromise = new(true)
 	}))
@@ -164,6 +189,10 @@ func evaluate[T any](p *tab, expression string) T {
 // wait returns when a JavaScript expression is true.
 func (p *tab) wait(expression string) {
 	p.t.Helper()
+	if p.firefox != nil {
+		p.firefox.wait(expression)
+		return
+	}
 	poll := chromedp.Poll[bool]("Boolean("+expression+")", chromedp.WithPollingTimeout(tabPatience/2))
 	if _, err := chromedp.Run(p.ctx, poll); err != nil {
 		p.t.Fatalf("waiting for %s: %v\nThe page says:\n%s", expression, err, p.text("main"))
@@ -184,6 +213,10 @@ func (p *tab) text(selector string) string {
 // click presses the mouse on an element, once it is visible.
 func (p *tab) click(selector string) {
 	p.t.Helper()
+	if p.firefox != nil {
+		p.firefox.click(selector)
+		return
+	}
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
@@ -201,6 +234,10 @@ func (p *tab) set(selector, value string) {
 // press types keys, which may be those of package kb, into whatever has the focus.
 func (p *tab) press(keys string) {
 	p.t.Helper()
+	if p.firefox != nil {
+		p.firefox.press(keys)
+		return
+	}
 	p.do(chromedp.KeyEvent(keys))
 }
 

@@ -17,6 +17,7 @@ import (
 	"time"
 
 	"github.com/slide/slide"
+	"github.com/slide/slide/internal/operation"
 	"github.com/slide/slide/internal/solve"
 )
 
@@ -158,16 +159,16 @@ func TestLongSolvesAndAbandonedOnes(t *testing.T) {
 		rawPost("compare", `{"algorithm":"ids","distance":28,"count":1000}`),
 	} {
 		connection := f.dial(long)
-		if f.await(f.slots[solve.Long], 1); i == 0 {
+		if f.await(f.service.Slots[solve.Long], 1); i == 0 {
 			f.expect(f.send("/api/solve", `{`+farBoard+`,"effort":"10ms"}`), http.StatusOK, `"solved"`) // short work does not wait
 			f.expect(f.send("/api/solve", `{`+easyBoard+`}`), http.StatusOK, `"DR"`)
 		}
 		_ = connection.Close()
-		f.await(f.slots[solve.Long], 0)
+		f.await(f.service.Slots[solve.Long], 0)
 	}
 	f.dial(rawPost("solve", endless))
-	f.await(f.slots[solve.Long], 1)
-	if f.close(); len(f.slots[solve.Long]) > 0 {
+	f.await(f.service.Slots[solve.Long], 1)
+	if f.close(); len(f.service.Slots[solve.Long]) > 0 {
 		t.Error("a search outlasted the server")
 	}
 }
@@ -190,11 +191,11 @@ func TestNoWorkWaitsBehindLongerWork(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, func(c *Config) { c.Caps.Solves = 1 })
 	f.client.Timeout = 30 * time.Second
-	f.slots[solve.Long] <- struct{}{}
+	f.service.Slots[solve.Long] <- struct{}{}
 	f.expect(f.send("/api/compare", `{"distance":6,"count":5}`), http.StatusOK)
-	f.slots[solve.Short] <- struct{}{}
+	f.service.Slots[solve.Short] <- struct{}{}
 	f.expect(f.send("/api/generate", `{"size":"4x4","walk":20}`), http.StatusOK)
-	f.slots[solve.Quick] <- struct{}{}
+	f.service.Slots[solve.Quick] <- struct{}{}
 	f.expect(f.send("/api/solve", `{`+easyBoard+`}`), http.StatusOK)
 }
 
@@ -237,10 +238,10 @@ func TestSlowClients(t *testing.T) {
 	// The deadlines are the client's, and do not cut a search short.
 	f.expect(f.send("/api/solve", `{`+farBoard+`,"algorithm":"ids","time_limit":"500ms"}`), http.StatusOK, `"reason":"the time limit`)
 
-	f.await(f.slots[solve.Long], 0)
+	f.await(f.service.Slots[solve.Long], 0)
 	f.dial(rawPost("solve", `{`+farBoard+`,"algorithm":"ids","trace":true}`)) // and never read
-	f.await(f.slots[solve.Long], 1)
-	f.await(f.slots[solve.Long], 0)
+	f.await(f.service.Slots[solve.Long], 1)
+	f.await(f.service.Slots[solve.Long], 0)
 }
 
 func TestMemoryIsFlatOverShapesAndGoals(t *testing.T) {
@@ -249,7 +250,7 @@ func TestMemoryIsFlatOverShapesAndGoals(t *testing.T) {
 	heapAfter := func(requests int) int64 {
 		for range requests {
 			width, height := 2+random.IntN(12), 3+random.IntN(12)
-			var made generateReply
+			var made operation.GenerateReply
 			shape := fmt.Sprintf(`{"size":"%dx%d","walls":[%d],"count":0}`, width+1, height, random.IntN(width))
 			f.decode(f.expect(f.send("/api/generate", shape), http.StatusOK), &made)
 			for _, goal := range []string{made.Goal, fmt.Sprint(random.Perm(9))} {

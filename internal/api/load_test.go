@@ -84,7 +84,7 @@ func BenchmarkBesideLongSolves(b *testing.B) {
 			for range solves {
 				f.dial(rawPost("solve", `{`+farBoard+`,"effort":"1m"}`))
 			}
-			f.await(f.slots[solve.Long], solves)
+			f.await(f.service.Slots[solve.Long], solves)
 			reportDelays(b, f.caller(), solveRequests(b, 3), 3*time.Millisecond)
 		})
 	}

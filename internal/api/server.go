@@ -5,7 +5,6 @@ package api
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log"
 	"net"
 	"net/http"
@@ -16,8 +15,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/slide/slide"
-	"github.com/slide/slide/internal/solve"
-	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/internal/figure"
+	"github.com/slide/slide/internal/operation"
 	"github.com/slide/slide/web"
 )
 
@@ -32,43 +31,28 @@ type Config struct {
 	Warn func(message string)
 }
 
+// DefaultCaps returns caps that suit one person's machine.
+func DefaultCaps() Caps {
+	return Caps{Caps: operation.DefaultCaps(), Body: 1 << 20, Patience: 10 * time.Second}
+}
+
 // Caps bound what clients can ask for. All must be positive.
 type Caps struct {
-	Solves int           // requests at once, of each span
-	Time   time.Duration // of one request's work
-	Memory int64         // of one search, in bytes
-	Body   int64         // of one request, in bytes
-	Cells  int           // of a board
-	Count  int           // boards made, or solutions listed
-	Runs   int64         // of a comparison
-	Trace  int64         // nodes examined in a traced search
+	operation.Caps
+	Body int64 // of one request, in bytes
 	// Patience is how long a client may take to send its request, or to accept a piece of the reply.
 	Patience time.Duration
 }
 
-// DefaultCaps returns caps that suit one person's machine.
-func DefaultCaps() Caps {
-	return Caps{
-		Solves: 4, Time: time.Minute, Memory: 256 << 20, Body: 1 << 20, Cells: puzzle.MaxCells,
-		Count: 1000, Runs: 50_000, Trace: 20_000, Patience: 10 * time.Second,
-	}
-}
-
-const (
-	// beams is how many cores one request shortens a solution on: one from each end.
-	beams = 2
-	// maxRequests bounds the requests in hand, quick ones included, and so the memory that their bodies take.
-	maxRequests = 512
-)
+// maxRequests bounds the requests in hand, quick ones included, and so the memory that their bodies take.
+const maxRequests = 512
 
 type server struct {
 	Config
-	api    huma.API
-	public bool                         // it listens beyond loopback
-	slots  map[solve.Span]chan struct{} // one is held for each request that is not instant
-	inHand chan struct{}                // and one for every request
-
-	errTimeCap error
+	api     huma.API
+	public  bool // it listens beyond loopback
+	service *operation.Service
+	inHand  chan struct{} // one is held for every request
 }
 
 // URL returns where a browser on this machine finds the server that listens on address.
@@ -88,13 +72,8 @@ func newServer(config Config, address net.Addr) *server {
 	if config.Warn == nil {
 		config.Warn = func(string) {}
 	}
-	config.Solver = (*slide.Solver)((*solve.Solver)(config.Solver).Lend(beams, config.Caps.Memory))
-	s := &server{Config: config, inHand: make(chan struct{}, maxRequests)}
-	s.slots = map[solve.Span]chan struct{}{}
-	for span := solve.Quick; span <= solve.Long; span++ {
-		s.slots[span] = make(chan struct{}, s.Caps.Solves)
-	}
-	s.errTimeCap = fmt.Errorf("the server's time limit of %v was reached", s.Caps.Time)
+	s := &server{Config: config, inHand: make(chan struct{}, maxRequests), service: operation.New(config.Solver, config.Caps.Caps)}
+	s.service.Plot = figure.CompareSVG
 	if tcp, ok := address.(*net.TCPAddr); ok && !tcp.IP.IsLoopback() {
 		s.public = true
 		s.Warn("listening on " + address.String() + " with no authentication: whoever can reach it can keep this machine busy")

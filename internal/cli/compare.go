@@ -15,6 +15,7 @@ import (
 	"github.com/slide/slide/experiment"
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/chart"
+	"github.com/slide/slide/internal/figure"
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
@@ -208,7 +209,7 @@ func (a *app) reportTrials(ctx context.Context, f *compareFlags, goal puzzle.Boa
 		return err
 	}
 	var image bytes.Buffer
-	if err := report.CompareFigure(goal, report.CompareRows(trials)).Write(&image, f.format); err != nil {
+	if err := figure.Compare(goal, report.CompareRows(trials)).Write(&image, f.format); err != nil {
 		return fmt.Errorf("%s: %w", f.plot, err)
 	}
 	return os.WriteFile(f.plot, image.Bytes(), 0o666)

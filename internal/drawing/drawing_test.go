@@ -37,7 +37,7 @@ func TestALabelStaysText(t *testing.T) {
 	if err := h.Add(label, last, last); err != nil {
 		t.Fatal(err)
 	}
-	if page := truth.Must(h.HTML()); strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;") {
+	if page := h.HTML(); strings.Contains(page, "<script") || !strings.Contains(page, "&lt;script&gt;") {
 		t.Errorf("the handout is\n%s", page)
 	}
 	if width := parse(t, truth.Must(Board(last, strings.Repeat("x", 10_000)))).Width; width > 2*pageWidth {
@@ -81,7 +81,7 @@ func TestAHandoutGivesEachNameItsOwnPages(t *testing.T) {
 			}
 		}
 		var got []string
-		for _, match := range headings.FindAllStringSubmatch(truth.Must(h.HTML()), -1) {
+		for _, match := range headings.FindAllStringSubmatch(h.HTML(), -1) {
 			got = append(got, match[1])
 		}
 		if !slices.Equal(got, c.want) {

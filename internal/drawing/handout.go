@@ -1,10 +1,10 @@
 package drawing
 
 import (
-	_ "embed" // for the template
-	"html/template"
+	"cmp"
+	_ "embed" // for the head
+	"fmt"
 	"strconv"
-	"strings"
 
 	"github.com/slide/slide/puzzle"
 )
@@ -30,54 +30,68 @@ func (h *Handout) Add(label string, board, goal puzzle.Board) error {
 	return nil
 }
 
-// A sheet starts a new page.
-type sheet struct {
-	Name  string
-	Cards []card
-}
-
-// A card is never cut in two by the end of a page.
-type card struct {
-	Heading, Note string
-	Board, Goal   template.HTML
-	Wide          bool // its boards would be too small in half a page
-}
-
+// handoutHead is the document as far as its body. The rest is written by hand, since html/template would add a
+// third to the size of the solver as WebAssembly.
+//
 //go:embed handout.html
-var handoutTemplate string
+var handoutHead string
+
+const (
+	sheetStart = `<section>
+<header>
+<h1 dir="auto">%s</h1>
+<p>Slide tiles into the grey blank, to get from the start to the goal.</p>
+</header>
+<div class="cards">
+`
+	sheetEnd = "</div>\n</section>\n"
+	card     = `<article%s>
+<h2 dir="auto">%s</h2>
+<div class="boards">
+<figure>%s<figcaption>Start</figcaption></figure>
+<figure>%s<figcaption>Goal</figcaption></figure>
+</div>
+%s<p class="answer">Moves</p>
+<p class="answer"></p>
+</article>
+`
+)
 
 // HTML returns the handout as one document. Where boards in a row have the same label, it is
 // taken for someone's name, and each name gets pages of its own.
-func (h *Handout) HTML() (string, error) {
-	page, err := template.New("handout").Parse(handoutTemplate)
-	if err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	err = page.Execute(&text, h.sheets())
-	return text.String(), err
-}
-
-func (h *Handout) sheets() (sheets []sheet) {
+func (h *Handout) HTML() string {
 	byName := false
 	for i, e := range h.exercises {
 		byName = byName || i > 0 && e.label != "" && e.label == h.exercises[i-1].label
 	}
+	text, first := []byte(handoutHead), 0 // the sheet's first exercise
 	for i, e := range h.exercises {
-		if i == 0 || byName && e.label != h.exercises[i-1].label {
-			sheets = append(sheets, sheet{})
-		}
-		last := &sheets[len(sheets)-1]
-		heading := strconv.Itoa(len(last.Cards) + 1)
+		name, heading := "", shortened(e.label)
 		if byName {
-			last.Name = shortened(e.label)
-		} else if e.label != "" {
-			heading = shortened(e.label)
+			name, heading = heading, ""
 		}
-		last.Cards = append(last.Cards, card{
-			Heading: heading, Note: boardNote(e.goal), Wide: newGeometry(e.board, largeCell).width > 6*largeCell,
-			Board: template.HTML(boardSVG(e.board, "")), Goal: template.HTML(boardSVG(e.goal, "")), // a canvas escapes its text
-		})
+		if i > 0 && byName && e.label != h.exercises[i-1].label {
+			text, first = append(text, sheetEnd...), i
+		}
+		if i == first {
+			text = fmt.Appendf(text, sheetStart, escaped(cmp.Or(name, "Sliding puzzles")))
+		}
+		text = e.appendCard(text, cmp.Or(heading, strconv.Itoa(i-first+1)))
 	}
-	return sheets
+	if len(h.exercises) > 0 {
+		text = append(text, sheetEnd...)
+	}
+	return string(text) + "</body>\n</html>\n"
+}
+
+// appendCard appends what is never cut in two by the end of a page.
+func (e exercise) appendCard(text []byte, heading string) []byte {
+	class, note := "", boardNote(e.goal)
+	if newGeometry(e.board, largeCell).width > 6*largeCell { // its boards would be too small in half a page
+		class = ` class="wide"`
+	}
+	if note != "" {
+		note = `<p class="note">` + escaped(note) + "</p>\n"
+	}
+	return fmt.Appendf(text, card, class, escaped(heading), boardSVG(e.board, ""), boardSVG(e.goal, ""), note) // a canvas escapes its text
 }

@@ -40,6 +40,7 @@ func Share(ctx context.Context, jobs, n, chunk int, work func(from, to int)) err
 				return
 			}
 			work(from, min(from+chunk, n))
+			Yield()
 		}
 	}
 	var helpers sync.WaitGroup

@@ -1,7 +1,6 @@
 package machine
 
 import (
-	"runtime"
 	"sync/atomic"
 	"time"
 )
@@ -17,6 +16,6 @@ func Yield() {
 	now := time.Since(started).Milliseconds()
 	if yielded.Load() != now {
 		yielded.Store(now)
-		runtime.Gosched()
+		yield()
 	}
 }

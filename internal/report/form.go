@@ -104,7 +104,7 @@ func (f Form) Draw(rows iter.Seq[request.Row]) (picture string, err error) {
 		}
 	}
 	if f == HTML && count > 0 {
-		return handout.HTML()
+		return handout.HTML(), nil
 	}
 	return picture, nil
 }

@@ -65,6 +65,9 @@ func (d Duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d)
 // UnmarshalText reads the duration.
 func (d *Duration) UnmarshalText(text []byte) error {
 	parsed, err := time.ParseDuration(cmp.Or(string(text), "0"))
+	if err != nil {
+		return fmt.Errorf("%.24q is not a time: write it with a unit, as in 10s or 500ms", text)
+	}
 	*d = Duration(parsed)
-	return err
+	return nil
 }

@@ -22,6 +22,8 @@ const MaxListed = 100_000
 type Request struct {
 	// Progress, if set before the first Solve, hears of long work. Several goroutines may call it at once.
 	Progress func(slide.Progress)
+	// Improved is like Progress, for [slide.Options.Improved].
+	Improved func([]puzzle.Move)
 
 	options Options
 	boards  notation.Options
@@ -233,6 +235,6 @@ func (r *Request) job(input Input) solve.Job {
 
 func (r *Request) solverOptions(goal puzzle.Board) slide.Options {
 	options := r.search
-	options.Goal, options.Progress = goal, r.Progress
+	options.Goal, options.Progress, options.Improved = goal, r.Progress, r.Improved
 	return options
 }

@@ -57,6 +57,9 @@ func (in *incumbent) record(o Outcome) {
 	best.Counters, best.LowerBound = best.Plus(o.Counters), max(best.LowerBound, o.LowerBound)
 	if o.Found && length < in.length {
 		best.Found, best.Moves, best.Algorithm, best.Heuristic, in.length = true, o.Moves, o.Algorithm, o.Heuristic, length
+		if in.job.Improved != nil {
+			in.job.Improved(o.Moves)
+		}
 	} else if best.Algorithm == "" {
 		best.Algorithm, best.Heuristic = o.Algorithm, o.Heuristic
 	}

@@ -29,6 +29,7 @@ type Job struct {
 	TimeLimit   time.Duration
 	NodeLimit   int64
 	Progress    func(work.Progress)
+	Improved    func([]puzzle.Move)
 	// Textbook has an Algorithm if one of package search is to run, with the Heuristic named unless it has its own.
 	Textbook  search.Options
 	Heuristic heuristic.Name

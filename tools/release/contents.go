@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"github.com/slide/slide/internal/site"
 )
 
 // A file is one entry of an archive.
@@ -21,7 +23,7 @@ const credits = "This software is based in part on the work of the FreeType Team
 
 // contents returns, by name, the program, its manual and the licences of the modules linked into it.
 func contents(program, system, processor string) (map[string]file, error) {
-	sources, err := licences(system, processor)
+	sources, err := licences(system, processor, command)
 	if err != nil {
 		return nil, err
 	}
@@ -32,10 +34,33 @@ func contents(program, system, processor string) (map[string]file, error) {
 	sources[filepath.Base(program)] = program
 
 	files := map[string]file{"licenses/CREDITS": {0o644, []byte(credits)}}
+	return files, read(files, sources, program)
+}
+
+// siteContents returns the static site, and the licences of what is linked into its solver.
+func siteContents() (map[string]file, error) {
+	sources, err := licences("js", "wasm", site.Solver)
+	if err != nil {
+		return nil, err
+	}
+	sources["LICENSE"] = "LICENSE"
+	made, err := site.Files()
+	if err != nil {
+		return nil, err
+	}
+	files := map[string]file{}
+	for name, data := range made {
+		files[name] = file{0o644, data}
+	}
+	return files, read(files, sources, "")
+}
+
+// read adds the sources to the files. The one that is the program may be run.
+func read(files map[string]file, sources map[string]string, program string) error {
 	for name, path := range sources {
 		data, err := os.ReadFile(path)
 		if err != nil {
-			return nil, err
+			return err
 		}
 		mode := fs.FileMode(0o644)
 		if path == program {
@@ -43,13 +68,13 @@ func contents(program, system, processor string) (map[string]file, error) {
 		}
 		files[name] = file{mode, data}
 	}
-	return files, nil
+	return nil
 }
 
 // licences returns the paths of the licences of Go and the linked modules, by their names in the archive.
-func licences(system, processor string) (map[string]string, error) {
+func licences(system, processor, program string) (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
-	modules, err := runGo(system, processor, "list", "-deps", "-f", format, command)
+	modules, err := runGo(system, processor, "list", "-deps", "-f", format, program)
 	if err != nil {
 		return nil, err
 	}

@@ -4,7 +4,7 @@ import "testing"
 
 func TestLicencesOfFontsAndGoAreIncluded(t *testing.T) {
 	t.Chdir("../..")
-	paths, err := licences("linux", "amd64")
+	paths, err := licences("linux", "amd64", command)
 	if err != nil {
 		t.Fatal(err)
 	}

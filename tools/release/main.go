@@ -1,4 +1,4 @@
-// Command release builds an archive of slide for each system, and their checksums, in the folder dist.
+// Command release builds an archive of slide for each system, one of the static site, and their checksums, in the folder dist.
 // Run it in the root of a git checkout:
 //
 //	go run ./tools/release [OS/ARCH...]
@@ -12,9 +12,11 @@ import (
 	"debug/buildinfo"
 	"fmt"
 	"log"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 )
 
@@ -40,16 +42,28 @@ func release(targets []string) error {
 	if _, err := os.Stat(command); err != nil {
 		return fmt.Errorf("run this in the root of the checkout: %w", err)
 	}
-	var sums []byte
+	archives, version := map[string][]byte{}, ""
 	for _, target := range targets {
 		name, archive, err := build(target)
 		if err != nil {
 			return fmt.Errorf("%s: %w", target, err)
 		}
-		if err := save(name, archive); err != nil {
+		archives[name], version = archive, strings.Split(name, "_")[1]
+	}
+	files, err := siteContents()
+	if err != nil {
+		return fmt.Errorf("the site: %w", err)
+	}
+	folder := "slide_" + version + "_site"
+	if archives[folder+".zip"], err = packZip(folder, files); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, name := range slices.Sorted(maps.Keys(archives)) {
+		if err := save(name, archives[name]); err != nil {
 			return err
 		}
-		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archives[name]), name)
 	}
 	return save("SHA256SUMS", sums)
 }

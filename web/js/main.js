@@ -44,7 +44,7 @@ async function show() {
     unmount = mount(main, params);
   } catch (error) {
     console.error(error);
-    const words = "This view did not load. Check that slide serve is still running, then reload the page.";
+    const words = "This view did not load. Check the connection, or that slide serve is still running, then reload the page.";
     main.replaceChildren(el("p", { class: "notice error", role: "alert" }, words));
   }
 }

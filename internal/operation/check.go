@@ -1,4 +1,4 @@
-package api
+package operation
 
 import (
 	"github.com/slide/slide/internal/report"
@@ -6,10 +6,11 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-type checkRequest struct{ BoardFields }
+// A CheckRequest is the request of [Call.Check].
+type CheckRequest struct{ BoardFields }
 
-// A checkReply adds what a page needs to show a board without parsing it.
-type checkReply struct {
+// A CheckReply adds what a page needs to show a board without parsing it.
+type CheckReply struct {
 	report.CheckRow
 	Grid     *grid        `json:"grid,omitempty" doc:"Left out for an invalid board, and for an adjacency table"`
 	Repaired puzzle.Board `json:"repaired,omitzero" doc:"The unsolvable board after the swap"`
@@ -18,19 +19,20 @@ type checkReply struct {
 type grid struct {
 	Width      int           `json:"width"`
 	Height     int           `json:"height"`
-	Cells      places        `json:"cells"`
-	Goal       places        `json:"goal"`
+	Cells      Places        `json:"cells"`
+	Goal       Places        `json:"goal"`
 	Labels     report.Labels `json:"labels,omitempty" doc:"What is written on each tile, the blank first, unless that is its number"`
 	GoalLabels report.Labels `json:"goal_labels,omitempty" doc:"For a pattern, goal is one way to meet it, and this says what the pattern asks for where that has each tile"`
 }
 
-func (c *call) check(body *checkRequest) ([]byte, error) {
+// Check returns the reply as a line of JSON.
+func (c *Call) Check(body *CheckRequest) ([]byte, error) {
 	checked, input, err := c.read(body.BoardFields)
 	if err != nil {
 		return nil, err
 	}
 	row := checked.Check(input)
-	reply := &checkReply{CheckRow: report.Check(&row)}
+	reply := &CheckReply{CheckRow: report.Check(&row)}
 	if row.Status == request.Invalid {
 		return report.AppendJSON(nil, reply), nil
 	}
@@ -63,9 +65,9 @@ func newGrid(board, goal puzzle.Board) *grid {
 	return g
 }
 
-func placesOf(board puzzle.Board) places {
+func placesOf(board puzzle.Board) Places {
 	width, height := board.Shape().Size()
-	all := make(places, width*height)
+	all := make(Places, width*height)
 	for cell, tile := range board.Tiles() {
 		x, y := board.Shape().Position(cell)
 		all[y*width+x] = &tile

@@ -1,38 +1,38 @@
-package api
+package operation
 
 import (
 	"cmp"
-	"errors"
 	"strconv"
 	"strings"
 
-	"github.com/slide/slide/experiment"
-	"github.com/slide/slide/internal/chart"
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/puzzle"
 )
 
-type compareRequest struct {
+// A CompareRequest is the request of [Call.Compare].
+type CompareRequest struct {
 	OptionFields
-	Algorithm list    `json:"algorithm,omitempty" doc:"A list from {algorithms}"`
-	Heuristic list    `json:"heuristic,omitempty" doc:"A list from {heuristics}, similarity"`
-	Weight    list    `json:"weight,omitempty" doc:"A list of weights for astar, idastar, rbfs and best"`
-	Distance  list    `json:"distance,omitempty" doc:"A list of the distances to make boards at, as in 8,12,20-24 or 2-24:2"`
+	Algorithm List    `json:"algorithm,omitempty" doc:"A list from {algorithms}"`
+	Heuristic List    `json:"heuristic,omitempty" doc:"A list from {heuristics}, similarity"`
+	Weight    List    `json:"weight,omitempty" doc:"A list of weights for astar, idastar, rbfs and best"`
+	Distance  List    `json:"distance,omitempty" doc:"A list of the distances to make boards at, as in 8,12,20-24 or 2-24:2"`
 	Count     int     `json:"count,omitempty" minimum:"1" doc:"How many boards to make at each distance"`
 	Seed      *uint64 `json:"seed,omitempty" doc:"The number that decides the boards, and the choices of a local search: 1 by default"`
 	Runs      bool    `json:"runs,omitempty" doc:"Also list each run"`
 }
 
-type compareReply struct {
+// A CompareReply is the reply of [Call.Compare].
+type CompareReply struct {
 	Status request.Status      `json:"status" enum:"solved,stopped" doc:"stopped if a limit left some runs undone"`
 	Reason string              `json:"reason,omitempty"`
 	Rows   []report.CompareRow `json:"rows"`
 	Runs   []report.RunRow     `json:"runs,omitempty"`
-	SVG    string              `json:"svg" doc:"The plot, which is empty if there is nothing to draw"`
+	SVG    string              `json:"svg" doc:"The plot, which is empty if there is nothing to draw, and in WebAssembly"`
 }
 
-func (c *call) compare(body *compareRequest) ([]byte, error) {
+// Compare returns the reply as a line of JSON.
+func (c *Call) Compare(body *CompareRequest) ([]byte, error) {
 	options, err := c.compareOptions(body)
 	if err != nil {
 		return nil, err
@@ -63,8 +63,8 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 		return nil, err
 	}
 	comparison.Progress = func(doing string, done float64) { c.report(progress{Doing: doing, Done: done}) }
-	trials, err := comparison.Run(c.ctx, c.Solver, goal, nil, nil)
-	reply := compareReply{Status: request.Solved, Rows: report.CompareRows(trials)}
+	trials, err := comparison.Run(c.ctx, c.solver, goal, nil, nil)
+	reply := CompareReply{Status: request.Solved, Rows: report.CompareRows(trials)}
 	if body.Runs {
 		reply.Runs = report.RunRows(trials)
 	}
@@ -73,13 +73,15 @@ func (c *call) compare(body *compareRequest) ([]byte, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	if reply.SVG, err = plot(goal, trials); err != nil {
-		return nil, err
+	if c.Plot != nil {
+		if reply.SVG, err = c.Plot(goal, reply.Rows); err != nil {
+			return nil, err
+		}
 	}
 	return encode(reply)
 }
 
-func (c *call) compareOptions(body *compareRequest) (request.CompareOptions, error) {
+func (c *Call) compareOptions(body *CompareRequest) (request.CompareOptions, error) {
 	options := request.CompareOptions{
 		Algorithms: body.Algorithm.items(), Heuristics: body.Heuristic.items(), Memory: c.Caps.Memory / 2,
 		Distances: string(body.Distance), Count: body.Count, Seed: *cmp.Or(body.Seed, new(uint64(1))),
@@ -92,13 +94,4 @@ func (c *call) compareOptions(body *compareRequest) (request.CompareOptions, err
 		options.Weights = append(options.Weights, weight)
 	}
 	return options, nil
-}
-
-func plot(goal puzzle.Board, trials []experiment.Trial) (string, error) {
-	var svg strings.Builder
-	err := report.CompareFigure(goal, report.CompareRows(trials)).Write(&svg, chart.SVG)
-	if errors.Is(err, chart.ErrEmpty) {
-		return "", nil
-	}
-	return svg.String(), err
 }

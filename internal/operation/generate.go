@@ -1,11 +1,9 @@
-package api
+package operation
 
 import (
 	"cmp"
 	"encoding/json"
 	"math/rand/v2"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
@@ -13,7 +11,8 @@ import (
 	"github.com/slide/slide/scramble"
 )
 
-type generateRequest struct {
+// A GenerateRequest is the request of [Call.Generate].
+type GenerateRequest struct {
 	OptionFields
 	Walls    []int   `json:"walls,omitempty" doc:"The places of walls on a board of the given size, from 0 in reading order"`
 	Count    *int    `json:"count,omitempty" minimum:"0" doc:"How many boards to make: 1 by default, and 0 for only the goal"`
@@ -22,22 +21,20 @@ type generateRequest struct {
 	Distance *int    `json:"distance,omitempty" maximum:"10000" doc:"Make boards whose shortest solution has exactly so many moves"`
 }
 
-type generateReply struct {
-	Boards []generatedJSON `json:"boards"`
+// A GenerateReply is the reply of [Call.Generate].
+type GenerateReply struct {
+	Boards []GeneratedJSON `json:"boards"`
 	Seed   uint64          `json:"seed"`
 	Goal   string          `json:"goal"`
 	Status request.Status  `json:"status,omitempty" enum:"stopped" doc:"Set if a limit left some boards unmade"`
 	Reason string          `json:"reason,omitempty"`
 }
 
-// generatedJSON is a row that has been encoded.
-type generatedJSON struct{ json.RawMessage }
+// GeneratedJSON is a row that has been encoded.
+type GeneratedJSON struct{ json.RawMessage }
 
-func (generatedJSON) Schema(schemas huma.Registry) *huma.Schema {
-	return schemaOf[report.GeneratedBoard](schemas)
-}
-
-func (c *call) generate(body *generateRequest) ([]byte, error) {
+// Generate returns the reply as a line of JSON.
+func (c *Call) Generate(body *GenerateRequest) ([]byte, error) {
 	shape, err := c.walledShape(body)
 	if err != nil {
 		return nil, err
@@ -47,7 +44,7 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 		return nil, err
 	}
 	count, seed := *cmp.Or(body.Count, new(1)), *cmp.Or(body.Seed, new(uint64(rand.Uint32())))
-	reply := generateReply{Boards: []generatedJSON{}, Seed: seed, Goal: goal.String()}
+	reply := GenerateReply{Boards: []GeneratedJSON{}, Seed: seed, Goal: goal.String()}
 	if count == 0 {
 		return encode(reply)
 	}
@@ -69,7 +66,7 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 		return nil, err
 	}
 	moves := 0
-	for made, err := range generation.Boards(c.ctx, c.Solver) {
+	for made, err := range generation.Boards(c.ctx, c.solver) {
 		if c.stopped(err) {
 			reply.Status, reply.Reason = request.Stopped, err.Error()+c.capOf(err)
 			break
@@ -81,12 +78,12 @@ func (c *call) generate(body *generateRequest) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		reply.Boards = append(reply.Boards, generatedJSON{report.AppendGenerated(nil, made)})
+		reply.Boards = append(reply.Boards, GeneratedJSON{report.AppendGenerated(nil, made)})
 	}
 	return encode(reply)
 }
 
-func (c *call) walledShape(body *generateRequest) (*puzzle.Shape, error) {
+func (c *Call) walledShape(body *GenerateRequest) (*puzzle.Shape, error) {
 	shape, err := c.shape(body.OptionFields)
 	if err != nil || len(body.Walls) == 0 {
 		return shape, err

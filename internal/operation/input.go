@@ -1,4 +1,4 @@
-package api
+package operation
 
 import (
 	"strings"
@@ -16,7 +16,7 @@ import (
 const quickBytes = 64 << 10
 
 // shape returns the shape that the fields give, or nil if they give none.
-func (c *call) shape(f OptionFields) (shape *puzzle.Shape, err error) {
+func (c *Call) shape(f OptionFields) (shape *puzzle.Shape, err error) {
 	if err := c.allowText(len(f.Goal) + len(f.Table)); err != nil {
 		return nil, err
 	}
@@ -35,7 +35,7 @@ func (c *call) shape(f OptionFields) (shape *puzzle.Shape, err error) {
 }
 
 // read checks the options, once the fields have completed them, and reads the board.
-func (c *call) read(f BoardFields) (checked *request.Request, input request.Input, err error) {
+func (c *Call) read(f BoardFields) (checked *request.Request, input request.Input, err error) {
 	if err = c.allowText(len(f.Board)); err != nil {
 		return nil, input, err
 	}
@@ -57,7 +57,7 @@ func (c *call) read(f BoardFields) (checked *request.Request, input request.Inpu
 }
 
 // goal returns the goal of work that reads no board.
-func (c *call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, err error) {
+func (c *Call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, err error) {
 	checked, err := request.New(request.Options{Goal: o.Goal, Only: o.Only, Shape: shape})
 	if err == nil {
 		goal, err = checked.Goal()
@@ -68,7 +68,7 @@ func (c *call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, 
 	return goal, c.allowShape(goal.Shape())
 }
 
-func (c *call) allowShape(shape *puzzle.Shape) error {
+func (c *Call) allowShape(shape *puzzle.Shape) error {
 	most := c.Caps.Cells
 	if shape != nil && !shape.IsRectangle() {
 		most = min(most, beam.MaxCells) // other shapes keep the distance between every two cells
@@ -79,7 +79,7 @@ func (c *call) allowShape(shape *puzzle.Shape) error {
 	return nil
 }
 
-func (c *call) allowText(bytes int) error {
+func (c *Call) allowText(bytes int) error {
 	if bytes > quickBytes {
 		return c.admit(solve.Quick)
 	}
@@ -87,7 +87,7 @@ func (c *call) allowText(bytes int) error {
 }
 
 // allowMemory is for what is about to be built. That is copied a few times as it grows.
-func (c *call) allowMemory(what string, bytes int64) error {
+func (c *Call) allowMemory(what string, bytes int64) error {
 	switch {
 	case bytes <= quickBytes:
 		return nil
@@ -98,7 +98,7 @@ func (c *call) allowMemory(what string, bytes int64) error {
 }
 
 // allowSolution bounds the moves that text can stand for: a letter and a count may cross the board.
-func (c *call) allowSolution(text string, board puzzle.Board) error {
+func (c *Call) allowSolution(text string, board puzzle.Board) error {
 	if board.IsZero() {
 		return nil
 	}
@@ -107,6 +107,6 @@ func (c *call) allowSolution(text string, board puzzle.Board) error {
 }
 
 // allowMoves is for moves that are about to be written.
-func (c *call) allowMoves(moves int, board puzzle.Board, style notation.MoveStyle) error {
+func (c *Call) allowMoves(moves int, board puzzle.Board, style notation.MoveStyle) error {
 	return c.allowMemory("the reply", request.TextBytes(moves, board, style))
 }

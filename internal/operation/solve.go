@@ -1,4 +1,4 @@
-package api
+package operation
 
 import (
 	"bytes"
@@ -9,25 +9,29 @@ import (
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/notation"
+	"github.com/slide/slide/puzzle"
 )
 
-type solveRequest struct {
+// A SolveRequest is the request of [Call.Solve].
+type SolveRequest struct {
 	BoardFields
 	Trace bool   `json:"trace,omitempty" doc:"Stream each step of a textbook algorithm"`
 	Tree  string `json:"tree,omitempty" enum:"svg,dot" doc:"Draw the search tree in this format. The algorithm then defaults to astar"`
 }
 
-type solveReply struct {
+// A SolveReply is the reply of [Call.Solve].
+type SolveReply struct {
 	report.SolveRow
 	Tree string `json:"tree,omitempty" doc:"The picture of the search tree, if one was asked for and there was a search"`
 }
 
-func (c *call) solve(body *solveRequest) (_ []byte, err error) {
+// Solve returns the reply as a line of JSON.
+func (c *Call) Solve(body *SolveRequest) (_ []byte, err error) {
 	options := &body.Options
 	options.Listed = c.Caps.Count
 	if body.Trace {
 		if !c.streams {
-			return nil, unfit("a trace is a stream: send the header Accept: %s", linesType)
+			return nil, unfit("a trace is a stream: send the header Accept: application/x-ndjson")
 		}
 		options.Trace, options.NodeLimit = c.trace, min(cmp.Or(options.NodeLimit, c.Caps.Trace), c.Caps.Trace)
 	}
@@ -46,6 +50,9 @@ func (c *call) solve(body *solveRequest) (_ []byte, err error) {
 	}
 	if c.streams {
 		checked.Progress = c.reportSearch
+		checked.Improved = func(moves []puzzle.Move) {
+			c.improve(checked.Pose(input), moves, cmp.Or(puzzle.Metric(options.Metric), puzzle.SingleTile))
+		}
 	}
 	ctx := c.ctx
 	if tree != nil {
@@ -53,7 +60,7 @@ func (c *call) solve(body *solveRequest) (_ []byte, err error) {
 		defer release()
 		ctx = watched
 	}
-	row, err := checked.Solve(ctx, c.Solver, input)
+	row, err := checked.Solve(ctx, c.solver, input)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +87,7 @@ func (c *call) solve(body *solveRequest) (_ []byte, err error) {
 	return withTree(reply, picture), nil
 }
 
-// withTree makes a [solveReply] of a row's line of JSON.
+// withTree makes a [SolveReply] of a row's line of JSON.
 func withTree(row []byte, picture string) []byte {
 	if picture == "" {
 		return row
@@ -89,12 +96,14 @@ func withTree(row []byte, picture string) []byte {
 	return fmt.Appendf(bytes.TrimSuffix(row, []byte("}\n")), `,"tree":%s}`+"\n", quoted)
 }
 
-type verifyRequest struct {
+// A VerifyRequest is the request of [Call.Verify].
+type VerifyRequest struct {
 	BoardFields
 	Solution string `json:"solution" doc:"The moves, in any notation"`
 }
 
-func (c *call) verify(body *verifyRequest) ([]byte, error) {
+// Verify returns the reply as a line of JSON.
+func (c *Call) Verify(body *VerifyRequest) ([]byte, error) {
 	checked, submission, err := c.submission(body.BoardFields, body.Solution)
 	if err == nil {
 		err = c.admit(checked.Span(submission.Input))
@@ -102,11 +111,11 @@ func (c *call) verify(body *verifyRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	grade, err := checked.Verify(c.ctx, c.Solver, submission)
+	grade, err := checked.Verify(c.ctx, c.solver, submission)
 	return report.AppendGrade(nil, &grade), err
 }
 
-func (c *call) submission(f BoardFields, solution string) (*request.Request, request.Submission, error) {
+func (c *Call) submission(f BoardFields, solution string) (*request.Request, request.Submission, error) {
 	checked, input, err := c.read(f)
 	if err == nil {
 		err = c.allowSolution(solution, input.Board)

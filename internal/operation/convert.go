@@ -1,4 +1,4 @@
-package api
+package operation
 
 import (
 	"cmp"
@@ -14,7 +14,8 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-type convertRequest struct {
+// A ConvertRequest is the request of [Call.Convert].
+type ConvertRequest struct {
 	Board string `json:"board,omitempty" doc:"One board, in any form that the command line reads. For html, any number" example:"8 6 7/2 5 4/3 0 1"`
 	OptionFields
 	Scramble *string `json:"scramble,omitempty" doc:"In place of a board, the moves that make it of the goal"`
@@ -22,11 +23,13 @@ type convertRequest struct {
 	Solution string  `json:"solution,omitempty" doc:"Legal moves, which may end anywhere"`
 }
 
-type convertReply struct {
+// A ConvertReply is the reply of [Call.Convert].
+type ConvertReply struct {
 	Text string `json:"text"`
 }
 
-func (c *call) convert(body *convertRequest) ([]byte, error) {
+// Convert returns the reply as a line of JSON.
+func (c *Call) Convert(body *ConvertRequest) ([]byte, error) {
 	form, err := report.ParseForm(cmp.Or(body.To, string(notation.AsRows)))
 	if err != nil {
 		return nil, unfit("%v", err)
@@ -53,10 +56,10 @@ func (c *call) convert(body *convertRequest) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return encode(convertReply{text})
+	return encode(ConvertReply{text})
 }
 
-func (c *call) solutionText(checked *request.Request, form report.Form, submission request.Submission) (string, error) {
+func (c *Call) solutionText(checked *request.Request, form report.Form, submission request.Submission) (string, error) {
 	if err := form.Suits(checked.Shape()); err != nil {
 		return "", unfit("%v", err)
 	}
@@ -75,7 +78,7 @@ func (c *call) solutionText(checked *request.Request, form report.Form, submissi
 }
 
 // handout draws all the boards that text holds. One that is bad spoils the whole, since the reply could not name it.
-func (c *call) handout(checked *request.Request, text string) (string, error) {
+func (c *Call) handout(checked *request.Request, text string) (string, error) {
 	options := checked.Notation()
 	options.Name = "the boards"
 	reader := notation.NewReader(strings.NewReader(text), options)
@@ -108,7 +111,7 @@ func (c *call) handout(checked *request.Request, text string) (string, error) {
 	return page, nil
 }
 
-func (c *call) scrambled(checked *request.Request, form report.Form, body *convertRequest) (input request.Input, err error) {
+func (c *Call) scrambled(checked *request.Request, form report.Form, body *ConvertRequest) (input request.Input, err error) {
 	if body.Board != "" || !form.HoldsBoards() {
 		return input, unfit("a scramble makes a board: give no other, and let to be a form of board")
 	}

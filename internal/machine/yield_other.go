@@ -1,0 +1,7 @@
+//go:build !js
+
+package machine
+
+import "runtime"
+
+func yield() { runtime.Gosched() }
