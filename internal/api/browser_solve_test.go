@@ -55,6 +55,9 @@ func TestPageSolveArrangesOnAStillBoard(t *testing.T) {
 	p.waitRows("#solve-goal-preview", "blank 1 2/3 4 5/6 7 8")
 	p.click("#solve-undo")
 	p.waitRows("#solve-board", "1 2 blank/3 4 5/6 8 7")
+	p.wait(`location.hash.includes("6+8+7")`)
+	evaluate[chromedp.Void](p, "history.back()")
+	p.waitRows("#solve-board", "1 2 blank/3 4 5/6 7 8")
 }
 
 func TestPageSolveKeepsAPickWhileItChecks(t *testing.T) {
@@ -116,6 +119,35 @@ func TestPageSolveKeepsTheBestSoFar(t *testing.T) {
 	p.click("#solve-cancel")
 	p.waitText("#solve-command", `slide solve --optimal --goal "1 2 3 4 5/`)
 	p.waitText("#solve-next", "Slide")
+}
+
+func TestPageSolveOffersAWayOnAfterATimeLimit(t *testing.T) {
+	p := openTab(t, "#/solve?board="+farBoard)
+	p.waitText("#solve-report", "can be solved")
+	// The form asks for a limit that is sooner than the cap.
+	evaluate[bool](p, `import("./js/solve/form.js").then(({SolveForm}) =>
+		Reflect.defineProperty(SolveForm.prototype, "options", {get: () => ({optimal: true, time_limit: "500ms"})}))`)
+	p.click("#solve-run")
+	p.waitText("#solve-report", "time limit was reached")
+	p.waitText("#solve-command", "slide solve --optimal")
+	p.waitText("#solve-next", "Slide")
+}
+
+func TestPageSolveListsALongSolutionInPages(t *testing.T) {
+	p := openTab(t, "#/solve?size=17&effort=0s")
+	p.click("#solve-random")
+	p.waitText("#solve-report", "can be solved")
+	p.click("#solve-run")
+	p.waitText("#solve-next", "Slide")
+	p.set("#solve-scrubber", "2500")
+	p.wait(`"Slide " + ` + query("#solve-list [aria-current]") + `.ariaLabel === ` + query("#solve-next") + `.textContent`)
+	p.wait(`location.hash.includes("step=2500") && !location.hash.includes("solution=")`)
+	before := p.text("#solve-step") + p.text("#solve-next")
+	p.do(chromedp.Reload())
+	p.waitText("#solve-next", "Slide")
+	if got := p.text("#solve-step") + p.text("#solve-next"); got != before {
+		t.Errorf("a reload changed %q to %q", before, got)
+	}
 }
 
 func TestPageSolveShufflesForTheGoal(t *testing.T) {

@@ -1,6 +1,6 @@
 // Solve: give a board, follow the search, and play the solution back.
 
-import { link, write } from "../address.js";
+import { keep, link, write } from "../address.js";
 import { Board } from "../board/board.js";
 import { Position } from "../board/position.js";
 import { el, fill } from "../dom.js";
@@ -69,6 +69,8 @@ export function mount(container, params) {
     const before = past.pop();
     enable(form.undo, past.length > 0);
     if (!before) return;
+    save();
+    keep(); // the browser's Back undoes an Undo
     state = before;
     const earlier = new URLSearchParams(before.params);
     review.clear();
@@ -208,7 +210,7 @@ export function mount(container, params) {
       /** @type {Parameters<typeof search>[2]} */
       const onProgress = (progress, best) => {
         report.progress(progress, best);
-        if (best && best !== result) keep(start, best);
+        if (best && best !== result) hold(start, best);
       };
       const opened = known ?? (from && (await linked(from, start, recall(question(start)), form.graded, signal)));
       const floor = form.stages.value ? undefined : before;
@@ -221,7 +223,7 @@ export function mount(container, params) {
    * @param {Row} start
    * @param {Row} row
    */
-  function keep(start, row) {
+  function hold(start, row) {
     result = row;
     remember(question(start), row);
     save();
