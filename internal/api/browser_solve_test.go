@@ -214,3 +214,11 @@ func TestPageSolveFindsWastedMoves(t *testing.T) {
 	p.click("#solve-explain")
 	p.waitText("#solve-mistakes", "Move 2 cannot be made")
 }
+
+func TestPageSolveKeepsWhatACancelledSearchFound(t *testing.T) {
+	p := openTab(t, "#/solve?effort=20s&step=0&board="+farBoard)
+	p.wait(`location.hash.includes("solution=")`)
+	p.click("#solve-cancel")
+	p.waitText("#solve-report h2", "Best found")
+	p.waitText("#solve-next", "Slide")
+}
