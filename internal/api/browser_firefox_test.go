@@ -122,6 +122,12 @@ func (f *firefox) click(selector string) {
 	}
 }
 
+func (f *firefox) clickAt(x, y int) {
+	f.t.Helper()
+	actions := []object{{"type": "pointerMove", "x": x, "y": y}, {"type": "pointerDown", "button": 0}, {"type": "pointerUp", "button": 0}}
+	f.call("WebDriver:PerformActions", object{"actions": []object{{"type": "pointer", "id": "mouse", "actions": actions}}})
+}
+
 var webDriverKeys = strings.NewReplacer(kb.Enter, "\uE007", kb.Escape, "\uE00C", kb.End, "\uE010", kb.Home, "\uE011",
 	kb.ArrowLeft, "\uE012", kb.ArrowUp, "\uE013", kb.ArrowRight, "\uE014", kb.ArrowDown, "\uE015")
 

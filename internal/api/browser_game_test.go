@@ -19,7 +19,7 @@ const threeMoves = "#/play?board=1+2+3/0+5+6/4+7+8"
 // reloadGame loads the page afresh, and waits for its board.
 func (p *tab) reloadGame() {
 	p.t.Helper()
-	p.do(chromedp.Reload())
+	p.reload()
 	p.waitText("#play-board-words", " by ")
 }
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -27,7 +26,7 @@ func (p *tab) clickCell(board string, column, row int) {
 		const cell = box.width / getComputedStyle(field).getPropertyValue("--width");
 		[box.left + %d.5 * cell, box.top + %d.5 * cell];
 	}`, query(board+" .board-field"), column, row))
-	p.do(chromedp.MouseClickXY(point[0], point[1]))
+	p.clickAt(point[0], point[1])
 }
 
 // followOwnLink opens the tab's address in a new tab, on a new server.

@@ -93,7 +93,7 @@ func TestPageSolveRemembersAProof(t *testing.T) {
 	account := p.text("#solve-report p")
 	p.click("#solve-forward")
 	p.wait(`location.hash.includes("step=1")`)
-	p.do(chromedp.Reload())
+	p.reload()
 	p.waitText("#solve-step", "1 / 3")
 	p.waitText("#solve-report p", account)
 	p.click("#nav-play")
@@ -143,7 +143,7 @@ func TestPageSolveListsALongSolutionInPages(t *testing.T) {
 	p.wait(`"Slide " + ` + query("#solve-list [aria-current]") + `.ariaLabel === ` + query("#solve-next") + `.textContent`)
 	p.wait(`location.hash.includes("step=2500") && !location.hash.includes("solution=")`)
 	before := p.text("#solve-step") + p.text("#solve-next")
-	p.do(chromedp.Reload())
+	p.reload()
 	p.waitText("#solve-next", "Slide")
 	if got := p.text("#solve-step") + p.text("#solve-next"); got != before {
 		t.Errorf("a reload changed %q to %q", before, got)

@@ -220,6 +220,25 @@ func (p *tab) click(selector string) {
 	p.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
+// clickAt presses the mouse at a point of the window.
+func (p *tab) clickAt(x, y float64) {
+	p.t.Helper()
+	if p.firefox != nil {
+		p.firefox.clickAt(int(x), int(y))
+		return
+	}
+	p.do(chromedp.MouseClickXY(x, y))
+}
+
+func (p *tab) reload() {
+	p.t.Helper()
+	if p.firefox != nil {
+		p.firefox.call("WebDriver:Refresh", object{})
+		return
+	}
+	p.do(chromedp.Reload())
+}
+
 // set gives a field a value, with the events that a user's edit would cause.
 func (p *tab) set(selector, value string) {
 	p.t.Helper()
