@@ -28,6 +28,7 @@ type List string
 
 const maxListBytes = 1 << 10
 
+// UnmarshalJSON reads any of those forms.
 func (l *List) UnmarshalJSON(text []byte) error {
 	if len(text) > maxListBytes {
 		return errors.New("a list is too long")
