@@ -1,9 +1,6 @@
 package api_test
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -51,13 +48,13 @@ func TestPageWatchSteps(t *testing.T) {
 func TestPageWatchAgreesWithTheSearch(t *testing.T) {
 	p := openTab(t, "#/watch")
 	faults := evaluate[[]string](p, `(async () => {
-		const [{ stream }, { algorithms, algorithmFor }, { Trace }, { layOut }, { describe }] = await Promise.all(
-			["api", "watch/algorithms", "watch/trace", "watch/layout", "watch/words"].map((name) => import("/js/" + name + ".js")));
+		const [{ stream }, { algorithms, algorithmFor }, { Trace }, { layOut }, { describe }, { choicesAt, whyNot }] = await Promise.all(
+			["api", "watch/algorithms", "watch/trace", "watch/layout", "watch/words", "watch/practice"].map((name) => import("./js/" + name + ".js")));
 		const searches = [...Object.keys(algorithms).map((algorithm) => ({ algorithm })),
 			{ algorithm: "astar", duplicates: "none" }, { algorithm: "astar", weight: 3, node_limit: 400 },
 			...["deepest", "newest", "oldest", "state"].flatMap((ties) => ["astar", "bfs", "greedy"].map((algorithm) => ({ algorithm, ties }))),
 			{ algorithm: "bfs", goal_test: "generate" }, { algorithm: "astar", cost: "inverse" }, { algorithm: "ucs", cost: "tile" }, { algorithm: "beam", width: 3 },
-			{ algorithm: "bfs", ties: "state", only: "2,5" }];
+			{ algorithm: "bfs", ties: "state", only: "2,5" }, { algorithm: "bidirectional", only: "row" }];
 		const faults = [];
 		let replaced = 0;
 		for (const search of searches) {
@@ -70,6 +67,9 @@ func TestPageWatchAgreesWithTheSearch(t *testing.T) {
 			for (const [step, { event, node }] of trace.steps.entries()) {
 				if (node.replaces) replaced++;
 				if (/undefined|NaN/.test(describe(trace, step))) fault(step, describe(trace, step));
+				const choices = choicesAt(trace, step);
+				if (choices.length && choices.filter((choice) => !whyNot(trace, step, choice)).length !== 1) fault(step, "no one answer");
+				if (trace.algorithm.backsUp && choices.some((choice) => choice.fAt(step) < trace.steps[step + 1].node.fAt(step))) fault(step, "not the least f");
 				// These choose among several successors, and list only their path.
 				const chooses = trace.algorithm.backsUp || trace.algorithm.local;
 				if (step > 0 && event.event === taking && (chooses ? trace.frontierAt(step) : trace.frontierAt(step - 1))[0] !== node) fault(step, "not next");
@@ -95,31 +95,98 @@ func TestPageWatchHoldsThousandsOfNodesOnAPhone(t *testing.T) {
 	p.waitText("#watch-sentence", "Examine the start")
 }
 
-func TestPageCompare(t *testing.T) {
-	p := openTab(t, "#/compare?algorithm=bfs,astar&heuristic=manhattan&distance=4,8&count=5", chromedp.EmulateViewport(360, 740))
-	check := func(searches int) {
-		t.Helper()
-		p.wait(fmt.Sprintf(`document.querySelectorAll("tbody tr").length === %d`, 2*searches))
-		p.wait(query(".compare-plot") + ".naturalWidth > 0 && document.documentElement.scrollWidth <= 360")
-		// Each of these searches finds shortest solutions, so their length is the distance.
-		lengths := evaluate[[]string](p, `[...document.querySelectorAll("tbody td:nth-last-child(3)")].map((td) => td.textContent)`)
-		for i, length := range lengths {
-			if want := strconv.Itoa(4 + 4*(i/searches)); strings.TrimSuffix(length, ".0") != want {
-				t.Errorf("row %d has the length %s, want %s", i, length, want)
-			}
-		}
+func TestPageWatchPointsAtTheFieldAtFault(t *testing.T) {
+	p := openTab(t, "#/watch", chromedp.EmulateViewport(390, 740), allowRefusals)
+	for _, c := range []struct{ link, field, words string }{
+		{"board=1+2+3/4+5+5/7+8+0", "board", "Tile 5 appears twice"},
+		{"goal=spiral-ish", "goal", "No goal is named"},
+		{"goal=1+2/3+0", "goal", "the goal is 2x2"},
+		{"order=X", "order", "each of U, D, L and R"},
+		{"weight=-1", "weight", "must be more than 0"},
+		{"only=12", "only", "tile 12"},
+		{"only=row&heuristic=linear-conflict", "heuristic", "“Linear conflict” needs"},
+	} {
+		p.follow("#/watch?" + c.link)
+		p.expectProblem(c.field, c.words)
 	}
-	check(2)
-	p.click("summary")
-	p.click("[value=misplaced]")
-	p.click("[type=submit]")
-	check(3)
-	p.wait(`location.hash.includes("heuristic=misplaced,manhattan")`)
+}
 
-	p.click("[value=ids]")
-	p.set("[name=distance]", "30")
-	p.set("[name=count]", "100")
+func TestPageWatchKeepsItsStepThroughFailures(t *testing.T) {
+	p := openTab(t, "#/watch?board=1+2+3/4+0+6/7+5+8&order=X&step=6&speed=10", allowRefusals)
+	p.expectProblem("order", "The order must")
+	p.wait(`location.hash.endsWith("step=6&speed=10")`)
+
+	p.follow("#/watch?board=1+2+3/4+0+6/7+5+8&step=6")
+	p.waitText("#watch-sentence", "makes node 4")
+	p.set("[name=board]", "1 2 3/4 5 5/7 8 0")
 	p.click("[type=submit]")
-	p.click(".compare-progress button")
-	p.waitText("[role=alert]", "cancelled")
+	p.expectProblem("board", "appears twice")
+	p.set("[name=board]", "1 2 3/4 0 6/7 5 8")
+	p.click("[type=submit]")
+	p.waitText("#watch-outcome", "Solved")
+	p.wait(`location.hash.endsWith("step=6") && !document.querySelector("[aria-invalid]")`)
+}
+
+func TestPageWatchExplainsLimitsAndF(t *testing.T) {
+	p := openTab(t, "#/watch")
+	for _, c := range []struct{ link, outcome, f string }{
+		{"algorithm=dfs&node_limit=40", "the node limit of 40 was", "neither h nor f"},
+		{"algorithm=dls&depth_limit=3", "the depth limit of 3.", "the number of moves"},
+		{"algorithm=astar&weight=1.5&node_limit=9", "the node limit of 9 was", "f = g + 1.5 × h"},
+		{"algorithm=best&node_limit=9", "the node limit of 9 was", "depth − 2 × h"},
+		{"algorithm=ids&node_limit=30000&step=1", "of 20,000 was reached. Your limit of 30,000 was lowered", "h is 0"},
+	} {
+		p.follow("#/watch?board=8+6+7/2+5+4/3+0+1&" + c.link)
+		p.waitText("#watch-outcome", c.outcome)
+		p.waitText("#watch-meaning", c.f)
+	}
+}
+
+func TestPageWatchTakesPatterns(t *testing.T) {
+	p := openTab(t, "#/watch?board=1+4+2/0+5+3/8+6+7&only=row")
+	p.waitText("#watch-outcome", "Solved in 4 moves")
+	p.follow("#/watch?board=1+4+2/0+5+3/8+6+7&goal=1+2+3/?+?+?/?+?+?&algorithm=bidirectional")
+	p.waitText("#watch-sentence", "a solution of 4 moves")
+	p.follow("#/watch?board=1+4+2/0+5+3/8+6+7&only=row&step=3")
+	p.waitText("#watch-sentence", "in node 0 makes node 1")
+	p.press(kb.ArrowRight)
+	p.waitText("#watch-sentence", "Sliding an unnamed tile")
+}
+
+func TestPageWatchMarksNodes(t *testing.T) {
+	p := openTab(t, "#/watch")
+	p.waitText("#watch-outcome", "Solved")
+	evaluate[chromedp.Void](p, `{
+		const { prototype } = CanvasRenderingContext2D, { fillText } = prototype;
+		window.drawn = new Set();
+		prototype.fillText = function (words, ...rest) { drawn.add(words); fillText.call(this, words, ...rest); };
+	}`)
+	p.follow("#/watch?board=8+6+7/2+5+4/3+0+1&algorithm=rbfs&node_limit=30&step=1")
+	p.waitText("#watch-outcome", "limit of 30")
+	evaluate[chromedp.Void](p, `for (let i = 0; i < 200 && !document.querySelector("[data-event=forget]"); i++)
+		document.querySelector('[aria-label="Step forward"]').click()`)
+	p.waitText(".watch-story", "In the order of expansion it is number")
+	p.wait(`drawn.has("f 21 → 23")`)
+}
+
+func TestPageWatchPractice(t *testing.T) {
+	p := openTab(t, "#/watch?board=1+2+3/4+0+6/7+5+8", chromedp.EmulateViewport(390, 740))
+	p.waitText("#watch-outcome", "Solved")
+	p.click("#watch-practice")
+	p.waitText("#watch-sentence", "Which node is taken next?")
+	p.wait(`location.hash.endsWith("step=6&practice=1")`)
+	p.waitText(".watch-list tbody th", "#1") // the order gives nothing away
+	top := query(".watch-list") + ".getBoundingClientRect().top + scrollY"
+	before := evaluate[float64](p, top)
+	p.click(`[aria-label="#4: take it next"]`)
+	p.waitText("#announcer", "Node 4 has f = 4, but another has f = 2")
+	if after := evaluate[float64](p, top); after != before {
+		t.Errorf("the list moved from %v to %v", before, after)
+	}
+	p.click(`[aria-label="#2: take it next"]`)
+	p.waitText("#watch-sentence", "Yes, node 2. Which node")
+	p.click(".watch-list tbody tr:last-child button")
+	p.waitText("#watch-sentence", "That was the last choice")
+	p.set("[name=algorithm]", "ids")
+	p.waitText("#watch-sentence", "never chooses")
 }

@@ -1,4 +1,4 @@
-// Saves a picture that the server draws only when it is asked for.
+// Saves a picture that is drawn only when it is asked for.
 
 import { announce, el, fill } from "./dom.js";
 import { Latest } from "./latest.js";
@@ -7,7 +7,10 @@ import { button, sentence } from "./widgets.js";
 export class SaveButton {
   /** Says why there is no picture, and is hidden while it is empty. */
   problem = el("p", { class: "notice error", role: "alert" });
-  #job = new Latest((error) => fill(this.problem, sentence(error)));
+  #job = new Latest((error) => {
+    fill(this.problem, sentence(error));
+    this.problem.scrollIntoView({ block: "nearest" });
+  });
   #url = "";
 
   /**

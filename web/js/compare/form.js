@@ -19,9 +19,24 @@ const DEFAULTS = {
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
 
-/** @param {Settings} settings */
-export function requestFor({ count, seed, ...texts }) {
-  const given = Object.entries(texts).filter(([, value]) => value);
+/** The limits on a run that sets none, as in package experiment. */
+export const LIMITS = { node: 10_000_000, time: "10s" };
+
+/** Whether an address names a run. @param {URLSearchParams} params */
+export const namesRun = (params) => Object.keys(DEFAULTS).some((name) => params.get(name));
+
+/**
+ * The classic searches at the classic distances go unnamed, since only then is iterative deepening spared the furthest.
+ * @param {Settings} settings
+ */
+export function requestFor(settings) {
+  const changed = Object.entries(DEFAULTS).flatMap(([name, value]) =>
+    settings[/** @type {keyof Settings} */ (name)] === value ? [] : [name],
+  );
+  if (!changed.length) return {};
+  const { algorithm, heuristic, count, seed, ...rest } = settings;
+  const classic = !changed.some((name) => ["algorithm", "heuristic", "weight", "distance"].includes(name));
+  const given = Object.entries(classic ? rest : { algorithm, heuristic, ...rest }).filter(([, value]) => value);
   return { ...Object.fromEntries(given), count: Number(count), seed: Number(seed) };
 }
 
@@ -45,7 +60,6 @@ export function createForm(params, onRun) {
   const titles = Object.entries(algorithms).map(([name, { title }]) => [name, title]);
   const guides = choices("Heuristics, for the informed searches", "heuristic", Object.entries(heuristics));
   const weight = input("weight", { placeholder: "As in 1,1.5,3" });
-  const submit = el("button", { type: "submit", class: "primary" }, "Run the experiment");
   const element = el(
     "form",
     { class: "stack compare-form", "aria-label": "Experiment" },
@@ -60,9 +74,9 @@ export function createForm(params, onRun) {
       field("Goal", input("goal", { required: true, title: "last, first, snail or a board" })),
       field("Seed", input("seed", { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, required: true })),
       field("Weights", weight),
-      field("Time for a run", input("time_limit", { placeholder: "10s" })),
+      field("Time for a run", input("time_limit", { placeholder: LIMITS.time })),
     ),
-    submit,
+    el("button", { type: "submit" }, "Run this design"),
   );
 
   /** Disables the fields that no chosen algorithm takes, and returns the rest. @returns {Settings} */
@@ -74,10 +88,11 @@ export function createForm(params, onRun) {
     const values = Object.keys(DEFAULTS).map((name) => [name, data.getAll(name).join(",").trim()]);
     return Object.fromEntries(values);
   }
+  read();
   element.onchange = read;
   element.onsubmit = (event) => {
     event.preventDefault();
     onRun();
   };
-  return { element, submit, read, needsHeuristic: () => !guides.disabled && !guides.querySelector(":checked") };
+  return { element, read, needsHeuristic: () => !guides.disabled && !guides.querySelector(":checked") };
 }

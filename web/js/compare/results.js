@@ -1,11 +1,11 @@
 // The plot and the table of an experiment, and the files to keep them in.
 
 import { el, fill } from "../dom.js";
+import { figureOf } from "./figure.js";
+import { createPlot } from "./plot.js";
 import { createTable } from "./table.js";
 
-const PLOT_WORDS =
-  "Plots of nodes, time, memory and branching factor against distance from the goal, with a line for each search. " +
-  "The table below has the figures.";
+/** @typedef {{rows: import("./table.js").Row[], svg: string, reason?: string}} Reply */
 
 /** A box that scrolls sideways on a narrow screen, by keyboard too. @param {string} name @param {Node} content */
 const scroller = (name, content) =>
@@ -13,7 +13,7 @@ const scroller = (name, content) =>
 
 const hint = () => el("p", { class: "muted small compare-hint", "aria-hidden": "true" }, "Scroll sideways for more →");
 
-/** @param {string} title @param {Node} action @param {Node[]} content */
+/** @param {string} title @param {import("../dom.js").Child} action @param {Node[]} content */
 const card = (title, action, ...content) =>
   el(
     "section",
@@ -39,20 +39,20 @@ export function createResults() {
     fill(element);
   }
 
-  /** @param {{rows: import("./table.js").Row[], svg: string}} reply */
-  function show({ rows, svg }) {
+  /** @param {Reply} reply @param {import("./table.js").Limits} limits on each run */
+  function show({ rows, svg }, limits) {
     clear();
-    if (svg) {
-      const file = download("Save SVG", "experiment.svg", "image/svg+xml", svg);
-      const plot = el("img", { class: "compare-plot", src: file.href, alt: PLOT_WORDS });
-      element.append(card("Plot", file, scroller("Plot", plot), hint()));
+    const figure = figureOf(rows);
+    if (figure.panels.length) {
+      const file = svg && download("Save SVG", "experiment.svg", "image/svg+xml", svg);
+      element.append(card("Plot", file, createPlot(figure)));
     }
     if (rows.length) {
       const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join("");
       const file = download("Save JSON", "experiment.jsonl", "application/x-ndjson", lines);
       const note = "Means, with their standard deviations. A ≥ marks a lower bound: some runs reached a limit.";
       element.append(
-        card("Table", file, el("p", { class: "muted small" }, note), scroller("Table", createTable(rows)), hint()),
+        card("Table", file, el("p", { class: "muted small" }, note), hint(), scroller("Table", createTable(rows, limits))),
       );
     }
   }

@@ -1,12 +1,24 @@
 // Compare: runs several searches over the same boards, and shows the plot and the table.
 
-import { write } from "../address.js";
+import { link, write } from "../address.js";
 import { stream } from "../api.js";
-import { createForm, requestFor } from "../compare/form.js";
+import { createForm, LIMITS, namesRun, requestFor } from "../compare/form.js";
 import { createResults } from "../compare/results.js";
 import { announce, el, fill } from "../dom.js";
 import { Latest } from "../latest.js";
-import { sentence } from "../widgets.js";
+import { Problem } from "../watch/problem.js";
+import { titled } from "../watch/reasons.js";
+import { button } from "../widgets.js";
+
+const INTRODUCTION =
+  "The classic experiment races iterative deepening against A* with two heuristics, on the 8-puzzle. " +
+  "It takes a few seconds. Run it as it stands, or change its design first.";
+
+/**
+ * The run that was last begun, so that coming back to the view shows what came of it, and does not begin it again.
+ * @type {{link: string, reply?: import("../compare/results.js").Reply} | undefined}
+ */
+let last;
 
 /** @param {HTMLElement} container @param {URLSearchParams} params */
 export function mount(container, params) {
@@ -15,48 +27,61 @@ export function mount(container, params) {
     progress.scrollIntoView({ block: "nearest" });
   });
   const results = createResults();
-  const notice = el("p", { class: "notice", role: "alert" });
+  const problem = new Problem("compare-problem", form.element);
+  const notice = el("p", { id: "compare-notice", class: "notice warning", role: "status" });
+  const start = button("compare-run", () => form.element.requestSubmit(), "Run the experiment");
+  start.classList.add("primary");
   const bar = el("progress", { "aria-label": "Progress of the experiment" });
   const doing = el("p", { class: "muted small" });
   const cancel = el("button", { type: "button", onclick: stop }, "Cancel");
   const progress = el("div", { class: "card compare-progress", hidden: true }, doing, bar, cancel);
-  const jobs = new Latest((error) => finish(sentence(error), "error"));
+  const jobs = new Latest((error) => {
+    finish("");
+    problem.show(error);
+  });
 
-  /** Ends the run with a message, if any. @param {string} words @param {"" | "warning" | "error"} tone */
-  function finish(words, tone) {
-    if (document.activeElement === cancel) form.submit.focus();
+  /** Ends the run with a warning, if any. @param {string} words */
+  function finish(words) {
+    if (document.activeElement === cancel) start.focus();
     progress.hidden = true;
-    notice.className = `notice ${tone}`;
     fill(notice, words);
   }
 
   function stop() {
     jobs.cancel();
-    finish("The experiment was cancelled.", "warning");
+    finish("The experiment was cancelled.");
+  }
+
+  /** @param {import("../compare/results.js").Reply} reply @param {{time_limit: string}} settings */
+  function present(reply, { time_limit }) {
+    results.show(reply, { ...LIMITS, time: time_limit || LIMITS.time });
+    finish(reply.reason ? `Some runs were left undone: ${reply.reason}.` : "");
   }
 
   /** @param {{progress?: {doing?: string, done?: number}}} line */
   function report({ progress }) {
     if (!progress) return;
-    fill(doing, progress.doing ?? "Working");
+    fill(doing, titled(progress.doing ?? "Working"));
     bar.value = progress.done ?? 0;
   }
 
   /** @param {AbortSignal} signal */
   async function run(signal) {
     const settings = form.read();
-    if (!settings.algorithm) return finish("Choose at least one algorithm.", "error");
-    if (form.needsHeuristic()) return finish("Choose at least one heuristic.", "error");
+    if (!settings.algorithm) throw new Error("Choose at least one algorithm.");
+    if (form.needsHeuristic()) throw new Error("Choose at least one heuristic.");
     write("compare", settings);
+    last = { link: link("compare", settings) };
     results.clear();
+    problem.clear();
     fill(notice);
     fill(doing, "Starting");
     bar.removeAttribute("value");
     progress.hidden = false;
     announce("Running the experiment.");
     const reply = await stream("/api/compare", requestFor(settings), report, signal);
-    results.show(reply);
-    finish(reply.reason ? `Some runs were left undone: ${reply.reason}.` : "", "warning");
+    last.reply = reply;
+    present(reply, settings);
     announce(`The experiment is over. Its table has ${reply.rows.length} rows.`);
   }
 
@@ -74,9 +99,15 @@ export function mount(container, params) {
     el("summary", null, "Design the experiment"),
     form.element,
   );
-  const output = el("div", { class: "stack" }, progress, notice, results.element);
+  // A fault can only be pointed at in a field that shows.
+  design.addEventListener("invalid", () => design.toggleAttribute("open", true), { capture: true });
+  const launch = el("div", { class: "card compare-launch" }, el("p", { class: "muted" }, INTRODUCTION), start);
+  const output = el("div", { class: "stack" }, launch, progress, problem.element, notice, results.element);
   container.append(el("div", { class: "compare" }, heading, design, output));
-  jobs.run(run);
+  const linked = form.read();
+  if (last?.link === link("compare", linked)) {
+    if (last.reply) present(last.reply, linked);
+  } else if (namesRun(params)) jobs.run(run);
   return () => {
     jobs.cancel();
     results.clear();

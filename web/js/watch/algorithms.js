@@ -10,9 +10,11 @@ import * as tables from "../tables.js";
  * @property {string} title
  * @property {string} rule how it picks the next node
  * @property {string[]} takes those options that not every algorithm has
+ * @property {string} ties which of two nodes with the same f goes first
  * @property {Order} [order] that rule, for listing the frontier; none if it keeps only a path
  * @property {boolean} [reopens] a cheaper path to a board replaces a dearer one
  * @property {boolean} [twoTrees] it searches from the goal too
+ * @property {boolean} [byLevel] it finishes a level before it begins the next
  * @property {boolean} [testsEarly] it examines a node as soon as it is made
  * @property {boolean} [backsUp] a node stays when all below it is forgotten
  * @property {boolean} [local] it moves from board to board, and never goes back
@@ -40,11 +42,11 @@ const lowest = (ties) => (a, b) => a.f - b.f || tieRules[ties || "newest"].order
  * @type {Record<string, Partial<Algorithm>>}
  */
 const drawing = {
-  bidirectional: { order: (a, b) => a.taken - b.taken || a.born - b.born, twoTrees: true },
+  bidirectional: { order: (a, b) => a.taken - b.taken || a.born - b.born, ties: "oldest", twoTrees: true, byLevel: true },
   ucs: { reopens: true },
   astar: { reopens: true },
-  rbfs: { backsUp: true },
-  beam: { order: (a, b) => a.depth - b.depth || lowest("oldest")(a, b) },
+  rbfs: { ties: "standing", backsUp: true },
+  beam: { order: (a, b) => a.depth - b.depth || lowest("oldest")(a, b), ties: "oldest", byLevel: true },
   "hill-climbing": { local: true },
   annealing: { local: true },
 };
@@ -53,7 +55,7 @@ const drawing = {
 export const algorithms = Object.fromEntries(
   tables.algorithms.map(({ name, title, rule, keepsPath, ties, takes }) => [
     name,
-    { title, rule, takes: takes.split(" "), order: keepsPath ? undefined : lowest(ties), ...drawing[name] },
+    { title, rule, ties, takes: takes.split(" "), order: keepsPath ? undefined : lowest(ties), ...drawing[name] },
   ]),
 );
 
@@ -61,7 +63,7 @@ export const algorithms = Object.fromEntries(
 export function algorithmFor({ algorithm, ties, goal_test }) {
   const usual = algorithms[algorithm];
   const first = usual.rule.includes(";") ? usual.rule.split(";")[0] : "Level by level";
-  const tied = ties ? { order: lowest(ties), rule: `${first}; then ${tieRules[ties].words}.` } : {};
+  const tied = ties ? { ties, order: lowest(ties), rule: `${first}; then ${tieRules[ties].words}.` } : {};
   return { ...usual, ...tied, testsEarly: goal_test === "generate" };
 }
 

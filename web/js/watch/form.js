@@ -7,6 +7,7 @@ import { algorithms, heuristics } from "./algorithms.js";
 const DEFAULTS = {
   board: "2 7 3/1 0 5/8 4 6",
   goal: "",
+  only: "",
   algorithm: "astar",
   heuristic: "manhattan",
   weight: "",
@@ -22,6 +23,9 @@ const DEFAULTS = {
   no_check: "",
 };
 const NODE_LIMIT = 2000;
+const PATTERNS =
+  "A goal is last, first, snail or a board. In a pattern, such as 1 2 3/? ? ?/? ? ?, a ? takes any tile. " +
+  "A part is row, column, fringe, or tiles such as 1-4,7.";
 const NUMBERS = ["weight", "depth_limit", "width", "seed"];
 /** The fields that only some algorithms take. */
 const OPTIONAL = new Set(Object.values(algorithms).flatMap(({ takes }) => takes));
@@ -45,7 +49,8 @@ export function createForm(params, on) {
   const typed = { spellcheck: false, autocomplete: "off", autocapitalize: "off" };
   const controls = {
     board: el("textarea", { rows: 1, required: true, ...typed }),
-    goal: el("input", { placeholder: "last", title: "last, first, snail or a board", ...typed }),
+    goal: el("input", { placeholder: "last", title: "last, first, snail or a board, where ? takes any tile", ...typed }),
+    only: el("input", { placeholder: "Such as row", title: "row, column, fringe, or tiles such as 1-4,7", ...typed }),
     algorithm: menu("watch-algorithm", titles),
     heuristic: menu("watch-heuristic", heuristics),
     weight: el("input", { type: "number", min: 0, step: "any", placeholder: "Default" }),
@@ -82,7 +87,8 @@ export function createForm(params, on) {
   const options = el(
     "div",
     { class: "fields", id: "watch-options" },
-    field("Goal", more.goal),
+    field("Goal or pattern", more.goal),
+    field("Only this part", more.only),
     field("Weight", more.weight),
     field("Order of moves", more.order),
     field("Repeated boards", more.duplicates),
@@ -94,6 +100,7 @@ export function createForm(params, on) {
     field("Seed", more.seed),
     field("Node limit", more.node_limit),
     field("If unsolvable", more.no_check),
+    el("p", { class: "muted small watch-help" }, PATTERNS),
   );
   const toggle = el("button", { type: "button", "aria-controls": options.id }, "Options");
   /** @param {boolean} open */

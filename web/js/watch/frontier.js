@@ -7,6 +7,16 @@ import { short } from "./words.js";
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
 /** @typedef {import("./thumbnail.js").Look} Look */
 
+/**
+ * @typedef {object} Listing
+ * @property {string} title
+ * @property {string} rule how the next node is chosen
+ * @property {TreeNode[]} nodes
+ * @property {number} step
+ * @property {Look} look
+ * @property {boolean} asking the user is to pick the next node, so it is not first
+ */
+
 const PAGE = 25;
 const PICTURE = 48;
 
@@ -14,30 +24,31 @@ const PICTURE = 48;
 function createRow(onPick) {
   const size = Math.round(PICTURE * devicePixelRatio);
   const picture = el("canvas", { width: size, height: size, role: "img" });
-  const name = el("button", { type: "button", title: "Show it in the tree" });
+  const name = el("button", { type: "button" });
   const costs = [0, 1, 2].map(() => el("td", { class: "number" }));
   const element = el("tr", null, el("th", { scope: "row" }, name), el("td", null, picture), costs);
   /** @type {[TreeNode, Look] | []} */
   let shown = [];
 
-  /** @param {TreeNode} node @param {Look} look */
-  function show(node, look) {
+  /** @param {TreeNode} node @param {Listing} listing */
+  function show(node, { step, look, asking }) {
+    name.title = asking ? "Take it next" : "Show it in the tree";
+    name.ariaLabel = `#${node.id}: ${name.title.toLowerCase()}`;
+    for (const [i, cost] of [node.g, node.h, node.fAt(step)].entries()) costs[i].textContent = short(cost);
     const pen = picture.getContext("2d");
     if (!pen || (shown[0] === node && shown[1] === look)) return;
     shown = [node, look];
     name.textContent = `#${node.id}`;
-    name.ariaLabel = `#${node.id}: show it in the tree`;
     name.onclick = () => onPick(node);
     picture.ariaLabel = node.board.replaceAll("/", ", ");
-    for (const [i, cost] of [node.g, node.h, node.f].entries()) costs[i].textContent = short(cost);
     pen.clearRect(0, 0, size, size);
     drawBoard(pen, node.board, 0, 0, size, look);
   }
   return { element, show };
 }
 
-/** @param {(node: TreeNode) => void} onPick */
-export function createFrontier(onPick) {
+/** @param {(node: TreeNode) => void} onPick @param {HTMLElement[]} notes go above the list */
+export function createFrontier(onPick, notes) {
   const title = el("h2", { id: "watch-frontier-title" });
   const count = el("span", { class: "badge" });
   const rule = el("p", { class: "muted small" });
@@ -53,29 +64,31 @@ export function createFrontier(onPick) {
     { class: "watch-frontier" },
     el("div", { class: "row" }, title, count),
     rule,
+    notes,
     el("div", { class: "watch-list" }, table, empty, more),
   );
   /** @type {ReturnType<typeof createRow>[]} */
   const rows = [];
 
-  /** @param {import("./trace.js").Trace} trace @param {number} step @param {Look} look */
-  function show(trace, step, look, limit = PAGE) {
-    const nodes = trace.frontierAt(step);
-    title.textContent = trace.algorithm.order ? "Frontier" : "Path";
+  /** @param {Listing} listing */
+  function show(listing, limit = PAGE) {
+    const { nodes } = listing;
+    element.classList.toggle("watch-asking", listing.asking);
+    title.textContent = listing.title;
     count.textContent = nodes.length.toLocaleString("en");
-    rule.textContent = trace.algorithm.rule;
+    rule.textContent = listing.rule;
     const listed = nodes.slice(0, limit);
     while (rows.length > listed.length) rows.pop()?.element.remove();
     for (const [i, node] of listed.entries()) {
       rows[i] ??= createRow(onPick);
-      rows[i].show(node, look);
+      rows[i].show(node, listing);
       if (!rows[i].element.parentNode) body.append(rows[i].element);
     }
     empty.hidden = nodes.length > 0;
     more.hidden = nodes.length <= limit;
     more.textContent = `Show more (${(nodes.length - listed.length).toLocaleString("en")} left)`;
     more.onclick = () => {
-      show(trace, step, look, 2 * limit);
+      show(listing, 2 * limit);
       rows[limit].element.querySelector("button")?.focus();
     };
   }

@@ -158,5 +158,30 @@ function drawCard(pen, camera, node, { step, path, current, picked }, look) {
   label(0, node.id < 0 ? "repeat" : `#${node.id}`, "", kept ? palette.accent : palette.muted, kept ? 650 : 400);
   label(1, "g", short(node.g), palette.muted, 400);
   label(2, "h", short(node.h), palette.muted, 400);
-  label(3, "f", short(node.f), kept ? palette.text : palette.muted, 700);
+  const f = node.fAt(step);
+  label(3, "f", short(f), f !== node.f ? palette.warm : kept ? palette.text : palette.muted, 700);
+
+  const ranks = node.ranksAt(step);
+  const order = ranks.length > 2 ? `${ranks[0]} … ${ranks.at(-1)}` : ranks.join(", ");
+  if (order) drawTag(pen, order, left + 12 * zoom, top - 3 * zoom, zoom, palette.text, palette);
+  const backedUp = f !== node.f && `f ${short(node.f)} → ${short(f)}`;
+  if (backedUp) drawTag(pen, backedUp, left + 94 * zoom, top + height + 3 * zoom, zoom, palette.warm, palette);
+}
+
+/**
+ * Draws a few words on a pill, centred on a point of a card's edge.
+ * @param {CanvasRenderingContext2D} pen @param {string} words @param {number} x @param {number} y @param {number} zoom
+ * @param {string} colour @param {import("./palette.js").Palette} palette
+ */
+function drawTag(pen, words, x, y, zoom, colour, palette) {
+  pen.font = `700 ${Math.round(12 * zoom)}px ${palette.font}`;
+  const height = 18 * zoom;
+  const width = Math.max(height, pen.measureText(words).width + 10 * zoom);
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+  pen.fillStyle = colour;
+  pen.fill();
+  pen.fillStyle = palette.surface;
+  pen.textAlign = "center";
+  pen.fillText(words, x, y + zoom / 2);
 }

@@ -29,6 +29,10 @@ export class TreeNode {
   dropped = Infinity;
   /** @type {TreeNode | undefined} the waiting node, with the same board, whose place it took */
   replaces;
+  /** @type {{step: number, rank: number}[]} each time it was expanded, and that expansion's place among all */
+  expansions = [];
+  /** @type {{step: number, f: number}[]} each time the least f below it was backed up to it */
+  backups = [];
   /** Where the layout wants it and where it is drawn on its way there, in columns. */
   column = 0;
   x = Number.NaN;
@@ -56,6 +60,16 @@ export class TreeNode {
     return this.taken <= step ? "closed" : "open";
   }
 
+  /** Its f at a step: its own, until one is backed up. @param {number} step */
+  fAt(step) {
+    return this.backups.findLast((backup) => backup.step <= step)?.f ?? this.f;
+  }
+
+  /** Its places in the order of expansion, up to a step. @param {number} step */
+  ranksAt(step) {
+    return this.expansions.filter((expansion) => expansion.step <= step).map(({ rank }) => rank);
+  }
+
   /** Discards all that is still held below it. @param {number} step */
   forgetBelow(step) {
     for (const child of this.children.filter(({ dropped }) => dropped > step)) {
@@ -81,6 +95,15 @@ export class TreeNode {
 
 /** @typedef {{event: TraceEvent, node: TreeNode, round: Round}} Step */
 
+/**
+ * The roots of the tree from the goal. A pattern has one for each way to meet it, and a trace tells only of those expanded.
+ * @param {TraceEvent[]} events @param {string} goal
+ */
+function goalRoots(events, goal) {
+  const roots = events.filter(({ event, node, parent }) => event === "expand" && parent < 0 && node % 2 === 1);
+  return roots.length ? roots : [{ node: 1, parent: -1, board: goal, g: 0, h: 0, f: 0 }];
+}
+
 export class Trace {
   /** @type {Step[]} */
   steps = [];
@@ -99,15 +122,19 @@ export class Trace {
   constructor(events, algorithm, { goal, duplicates }) {
     this.algorithm = algorithm;
     const reopens = algorithm.reopens && (duplicates || "all") === "all";
-    const taking = algorithm.twoTrees || algorithm.testsEarly ? "expand" : "examine";
+    /** The event with which a node leaves the frontier. */
+    this.taking = algorithm.twoTrees || algorithm.testsEarly ? "expand" : "examine";
     for (const [step, event] of events.entries()) {
       if (event.event === "iteration") this.#round = { nodes: [], bound: event.f };
       const node = this.#byId.get(event.node) ?? this.#add(event, step);
-      if (step === 0 && algorithm.twoTrees) this.#add({ node: 1, parent: -1, board: goal, g: 0, h: 0, f: 0 }, 0);
-      if (event.event === taking) node.taken = Math.min(node.taken, step);
+      if (step === 0 && algorithm.twoTrees) for (const root of goalRoots(events, goal)) this.#add(root, 0);
+      if (event.event === this.taking) node.taken = Math.min(node.taken, step);
+      if (event.event === "expand") node.expansions.push({ step, rank: event.expanded });
       if (event.event === "examine" && !node.parent) node.f = event.f; // an iteration's f was its bound
-      if (event.event === "forget" && algorithm.backsUp) node.forgetBelow(step);
-      else if (["drop", "cutoff", "forget"].includes(event.event)) node.dropped = step;
+      if (event.event === "forget" && algorithm.backsUp) {
+        node.forgetBelow(step);
+        node.backups.push({ step, f: event.f ?? Infinity });
+      } else if (["drop", "cutoff", "forget"].includes(event.event)) node.dropped = step;
       if (event.event === "generate" && reopens) this.#replace(node);
       this.steps.push({ event, node, round: this.#round });
     }

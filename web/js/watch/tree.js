@@ -34,9 +34,14 @@ export class TreeView {
   #frame = 0;
 
   #onChoice;
+  #onPick;
 
-  /** @param {() => void} onChoice is called when the user chooses a mode */
-  constructor(onChoice) {
+  /**
+   * @param {() => void} onChoice is called when the user chooses a mode
+   * @param {(node: TreeNode) => void} onPick is called when the user taps a node
+   */
+  constructor(onChoice, onPick) {
+    this.#onPick = onPick;
     this.#onChoice = onChoice;
     /** @type {(sign: string, name: string, factor: number) => HTMLElement} */
     const zoomButton = (sign, name, factor) =>
@@ -121,7 +126,7 @@ export class TreeView {
       const distance = Math.hypot(camera.screenX(node.x) - x, camera.screenY(node.depth) - y);
       if (distance < least) [nearest, least] = [node, distance];
     }
-    if (nearest) this.visit(nearest);
+    if (nearest) this.#onPick(nearest);
   }
 
   #resize() {

@@ -6,18 +6,46 @@ import { counted } from "../widgets.js";
 /** @typedef {import("./trace.js").Trace} Trace */
 
 /** A value of g, h or f, which a weight or a cost can make fractional. @param {number} value */
-export const short = (value) => String(Math.round(value * 100) / 100);
+export const short = (value) => (value === Infinity ? "∞" : String(Math.round(value * 100) / 100));
 
 /** @param {TreeNode} node */
 export const costs = ({ g, h, f }) => `g = ${short(g)}, h = ${short(h)}, f = ${short(f)}`;
 
-/** The cells of a board as the server writes it, row by row. @param {string} board */
+/** The cells of a board as the solver writes it, row by row. @param {string} board */
 export const rowsOf = (board) => board.split("/").map((row) => row.split(" "));
 
 /** "Sliding tile 5 in node 2": that tile now stands where the parent had its blank. @param {TreeNode} node */
 function sliding({ board, parent }) {
   const blank = parent ? rowsOf(parent.board).flat().indexOf("0") : 0;
-  return `Sliding tile ${rowsOf(board).flat()[blank]} in node ${parent?.id}`;
+  const tile = rowsOf(board).flat()[blank];
+  return `Sliding ${tile === "?" ? "an unnamed tile" : `tile ${tile}`} in node ${parent?.id}`;
+}
+
+/** Says what g, h and f are in a search. @param {{algorithm: string, weight: string, cost: string}} settings */
+export function meaningOfF({ algorithm, weight, cost }) {
+  const g = cost ? "the cost so far" : "the moves so far";
+  const weighted = weight && Number(weight) !== 1;
+  const sum = `f = g + ${weighted ? `${weight} × ` : ""}h: ${g}, plus ${weighted ? `${weight} times ` : ""}the estimate of the rest.`;
+  switch (algorithm) {
+    case "dfs":
+      return `g is ${g}. Depth-first search uses neither h nor f, so both are 0.`;
+    case "best":
+      return `f = the parent's depth − ${weight || 2} × h, where h scores likeness to the goal. So a good f is far below 0.`;
+    case "greedy":
+    case "hill-climbing":
+    case "annealing":
+      return `f = h, the estimate of the rest. It takes no notice of g, ${g}.`;
+    case "astar":
+    case "idastar":
+    case "beam":
+      return sum;
+    case "rbfs":
+      return `${sum} It is never below the parent's, and → marks a backed-up f.`;
+    case "ucs":
+      return `f = g, ${g}. There is no estimate, so h is 0.`;
+    default:
+      return "f is the number of moves so far. There is no estimate, so h is 0.";
+  }
 }
 
 /** Says what a step did. @param {Trace} trace @param {number} step @returns {string} */
@@ -53,7 +81,7 @@ export function describe(trace, step) {
       return `${sliding(node)} gives a board that was reached before, so it is dropped.`;
     case "forget":
       if (backsUp)
-        return `Another way is better now. Forget all below node ${node.id}, but that its least f is ${short(event.f ?? Infinity)}.`;
+        return `Another way is better now. Forget all below node ${node.id}, but that its least f is ${short(node.fAt(step))}.`;
       return local
         ? `Node ${node.id} is passed over: the search moves only to the best successor, if that lowers h.`
         : `Node ${node.id} is given up: the beam has better nodes at its level, or its board.`;
@@ -62,7 +90,7 @@ export function describe(trace, step) {
       return `${sliding(node)} gives f = ${short(node.f)}, beyond the bound of ${bound}, so it is cut off.`;
     case "goal":
       return twoTrees && node.parent
-        ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${counted(trace.pathAt(step).length - 2, "move")}.`
+        ? `The two trees meet at node ${node.id}. Their paths join into a solution of ${counted(trace.pathAt(step).filter(({ parent }) => parent).length, "move")}.`
         : `Node ${node.id} is the goal, ${counted(node.depth, "move")} from the start.`;
   }
 }
