@@ -4,20 +4,27 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/chromedp"
 )
 
 // allowRefusals is for a test of bad input: the browser logs each refused request as an error. Exceptions still fail it.
 var allowRefusals = chromedp.Func(func(ctx context.Context, target *chromedp.Target) error {
-	return log.Disable().Do(ctx)
+	_, err := cdp.Call(ctx, target, log.Disable, cdp.Empty{})
+	return err
 })
 
 // follow opens a link in the page, and returns when its view has replaced the last.
 func (p *tab) follow(fragment string) {
 	p.t.Helper()
 	p.wait(query("main > *"))
-	evaluate[chromedp.Void](p, "window.left = "+query("main > *")+"; location.hash = "+strconv.Quote(fragment))
+	// The event comes at once, so that the view being left cannot rewrite the address first.
+	evaluate[chromedp.Void](p, `{
+		window.left = document.querySelector("main > *");
+		history.pushState(null, "", `+strconv.Quote(fragment)+`);
+		dispatchEvent(new HashChangeEvent("hashchange"));
+	}`)
 	p.wait("!left.isConnected")
 }
 

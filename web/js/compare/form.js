@@ -19,8 +19,8 @@ const DEFAULTS = {
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
 
-/** The limits on a run that sets none, as in package experiment. */
-export const LIMITS = { node: 10_000_000, time: "10s" };
+/** The limits on a run that sets none, as in packages experiment and search. */
+export const LIMITS = { node: 10_000_000, time: "10s", depth: 50 };
 
 /** Whether an address names a run. @param {URLSearchParams} params */
 export const namesRun = (params) => Object.keys(DEFAULTS).some((name) => params.get(name));

@@ -11,8 +11,8 @@ import { titled } from "../watch/reasons.js";
 import { button } from "../widgets.js";
 
 const INTRODUCTION =
-  "The classic experiment races iterative deepening against A* with two heuristics, on the 8-puzzle. " +
-  "It takes a few seconds. Run it as it stands, or change its design first.";
+  "Unless you change its design, this is the classic experiment: iterative deepening against A* with two heuristics, " +
+  "on the 8-puzzle.";
 
 /**
  * The run that was last begun, so that coming back to the view shows what came of it, and does not begin it again.
