@@ -102,7 +102,7 @@ func TestPageWatchPointsAtTheFieldAtFault(t *testing.T) {
 		{"goal=spiral-ish", "goal", "No goal is named"},
 		{"goal=1+2/3+0", "goal", "the goal is 2x2"},
 		{"order=X", "order", "each of U, D, L and R"},
-		{"weight=-1", "weight", "must be more than 0"},
+		{"weight=-1", "weight", "weight must be"},
 		{"only=12", "only", "tile 12"},
 		{"only=row&heuristic=linear-conflict", "heuristic", "“Linear conflict” needs"},
 	} {
@@ -172,6 +172,7 @@ func TestPageWatchMarksNodes(t *testing.T) {
 func TestPageWatchPractice(t *testing.T) {
 	p := openTab(t, "#/watch?board=1+2+3/4+0+6/7+5+8", chromedp.EmulateViewport(390, 740))
 	p.waitText("#watch-outcome", "Solved")
+	p.wait(`[...document.querySelectorAll(".watch-tools button")].every((b) => b.scrollWidth <= b.clientWidth)`)
 	p.click("#watch-practice")
 	p.waitText("#watch-sentence", "Which node is taken next?")
 	p.wait(`location.hash.endsWith("step=6&practice=1")`)

@@ -24,13 +24,13 @@ function sliding({ board, parent }) {
 /** Says what g, h and f are in a search. @param {{algorithm: string, weight: string, cost: string}} settings */
 export function meaningOfF({ algorithm, weight, cost }) {
   const g = cost ? "the cost so far" : "the moves so far";
-  const weighted = weight && Number(weight) !== 1;
+  const weighted = ![0, 1].includes(Number(weight));
   const sum = `f = g + ${weighted ? `${weight} × ` : ""}h: ${g}, plus ${weighted ? `${weight} times ` : ""}the estimate of the rest.`;
   switch (algorithm) {
     case "dfs":
       return `g is ${g}. Depth-first search uses neither h nor f, so both are 0.`;
     case "best":
-      return `f = the parent's depth − ${weight || 2} × h, where h scores likeness to the goal. So a good f is far below 0.`;
+      return `f = the parent's depth − ${Number(weight) || 2} × h, where h scores likeness to the goal. So a good f is far below 0.`;
     case "greedy":
     case "hill-climbing":
     case "annealing":
