@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"time"
+
+	"github.com/slide/slide/internal/machine"
 )
 
 // Limits bounds a [Generator]. A zero field means no limit.
@@ -55,6 +57,9 @@ func (g *Generator) begin(ctx context.Context) *task {
 
 // spend counts nodes, and returns an error if the task must stop.
 func (t *task) spend(nodes int64) error {
+	if t.nodes>>12 != (t.nodes+nodes)>>12 {
+		machine.Yield()
+	}
 	t.nodes += nodes
 	switch {
 	case t.ctx.Err() != nil:

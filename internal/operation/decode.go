@@ -1,9 +1,13 @@
 package operation
 
 import (
-	"bytes"
 	"encoding/json"
+	"errors"
+	"maps"
+	"math"
 	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/slide/slide/internal/request"
@@ -28,22 +32,72 @@ func (c *Call) Answer(name string, body []byte) ([]byte, error) {
 	return nil, unfit("there is no operation %q", name)
 }
 
+// decoded holds a request to the tags of its fields, from which the HTTP API has its schemas. The library
+// that checks those is too large for WebAssembly.
 func decoded[Request any](name string, body []byte, answer func(*Request) ([]byte, error)) ([]byte, error) {
-	var given map[string]json.RawMessage
-	if json.Unmarshal(body, &given) != nil {
+	var given map[string]any
+	if json.Unmarshal(body, &given) != nil || given == nil {
 		return nil, unfit("a request is an object")
 	}
-	for _, option := range OptionsOf[Request](name) {
-		if given[option.Name] != nil && !option.Taken {
-			return nil, unfit("%s: unexpected property", option.Name)
+	tags := map[string]reflect.StructTag{}
+	for _, field := range reflect.VisibleFields(reflect.TypeFor[Request]()) {
+		key, flag, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if key == "" || key == "-" {
+			continue
+		}
+		tags[key] = field.Tag
+		if flag == "" && given[key] == nil {
+			return nil, unfit("%s: it is required", key)
 		}
 	}
-	decoder, fields := json.NewDecoder(bytes.NewReader(body)), new(Request)
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(fields); err != nil {
-		return nil, unfit("%s", strings.TrimPrefix(err.Error(), "json: "))
+	for _, option := range OptionsOf[Request](name) {
+		if !option.Taken {
+			delete(tags, option.Name)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(given)) {
+		if fault := faultOf(given[key], tags[key]); fault != "" {
+			return nil, unfit("%.40s: %s", key, fault)
+		}
+	}
+	fields := new(Request)
+	err := json.Unmarshal(body, fields)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+		return nil, unfit("%s: unexpected %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
+	} else if err != nil {
+		return nil, unfit("%v", err)
 	}
 	return answer(fields)
+}
+
+// faultOf says what is wrong with the value of a field, if anything but its type is. An unknown field has no tag.
+func faultOf(value any, tag reflect.StructTag) string {
+	bound := func(name string, none float64) float64 {
+		if limit, err := strconv.ParseFloat(tag.Get(name), 64); err == nil {
+			return limit
+		}
+		return none
+	}
+	if tag == "" {
+		return "unexpected property"
+	}
+	switch value := value.(type) {
+	case float64:
+		if value < bound("minimum", math.Inf(-1)) || value <= bound("exclusiveMinimum", math.Inf(-1)) {
+			return "the number is too small"
+		} else if value > bound("maximum", math.Inf(1)) {
+			return "the number may be at most " + tag.Get("maximum")
+		}
+	case string:
+		if choices := tag.Get("enum"); choices != "" && !slices.Contains(strings.Split(choices, ","), value) {
+			return "expected one of " + choices
+		}
+	case []any:
+		if slices.ContainsFunc(value, func(item any) bool { _, nested := item.([]any); return item == nil || nested }) {
+			return "a list holds numbers or strings"
+		}
+	}
+	return ""
 }
 
 // OptionsOf returns the options as the named operation sees them, but for those that a field of its Request hides.

@@ -31,7 +31,7 @@ func (c *Call) Solve(body *SolveRequest) (_ []byte, err error) {
 	options.Listed = c.Caps.Count
 	if body.Trace {
 		if !c.streams {
-			return nil, unfit("a trace is a stream: send the header Accept: application/x-ndjson")
+			return nil, unfit("a trace is a stream: send the header Accept: application/x-ndjson, or give the module an onLine")
 		}
 		options.Trace, options.NodeLimit = c.trace, min(cmp.Or(options.NodeLimit, c.Caps.Trace), c.Caps.Trace)
 	}

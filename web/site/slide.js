@@ -47,10 +47,10 @@ export async function call(name, request, { signal, onLine } = {}) {
   const body = JSON.stringify(request);
   thread ??= start();
   const worker = await thread;
-  signal?.throwIfAborted();
   const id = ++lastId;
   let abort = () => {};
   try {
+    signal?.throwIfAborted();
     return await new Promise((resolve, reject) => {
       abort = () => reject(signal?.reason);
       signal?.addEventListener("abort", abort);
@@ -67,10 +67,10 @@ export async function call(name, request, { signal, onLine } = {}) {
       worker.postMessage({ id, name, body, streams: Boolean(onLine) });
     });
   } finally {
-    signal?.removeEventListener("abort", abort);
     calls.delete(id);
     worker.postMessage({ id }); // ends the work, unless it is over
     if (!calls.size) worker.unref?.(); // an idle worker does not keep Node running
+    signal?.removeEventListener("abort", abort);
   }
 }
 

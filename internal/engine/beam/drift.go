@@ -4,6 +4,7 @@ import (
 	"context"
 	"math"
 
+	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/work"
 )
 
@@ -36,6 +37,9 @@ func (f *field) drift(ctx context.Context, how driftParameters, limit int64) wor
 	for round, manhattan := 0, f.manhattan(); ; round++ {
 		toll := int32(how.toll * math.Sqrt(float64(manhattan)/float64(len(f.homes))))
 		for moves := 0; moves < 2*len(f.homes); moves += stride {
+			if moves%256 < stride {
+				machine.Yield()
+			}
 			if moves%256 < stride && ctx.Err() != nil || d.counters.Examined > limit {
 				return d.counters
 			}

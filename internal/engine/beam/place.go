@@ -3,6 +3,8 @@ package beam
 import (
 	"context"
 	"slices"
+
+	"github.com/slide/slide/internal/machine"
 )
 
 // A placer solves a rectangle as people do: it fills one outer line after another, and never disturbs
@@ -28,6 +30,7 @@ func (f *field) place(ctx context.Context) bool {
 	p := placer{field: f, fixed: make([]bool, cells), lastFree: f.lastFree(), marks: make([]uint32, cells), from: make([]uint16, cells)}
 	left, top, width, height := 0, 0, f.width, f.height
 	for width > 2 || height > 2 {
+		machine.Yield()
 		if ctx.Err() != nil {
 			return false
 		}

@@ -1,6 +1,6 @@
 // Calls each function of the module. It is also checked against the module's types.
 
-import slide, { solve } from "./slide.js";
+import slide, { call, solve } from "./slide.js";
 
 /** @param {unknown} got @param {unknown} want */
 function same(got, want) {
@@ -28,10 +28,20 @@ const traced = await solve(
 same(examined, traced.examined);
 
 // @ts-expect-error There is no such field.
-same(await refusal(solve({ board, speed: 1 })), 'Error: unknown field "speed"');
+same(await refusal(solve({ board, speed: 1 })), "Error: speed: unexpected property");
 // @ts-expect-error That is an option of solve.
 same(await refusal(slide.check({ board, algorithm: "bfs" })), "Error: algorithm: unexpected property");
-same((await refusal(slide.generate({ count: -1 }))).startsWith("Error"), true);
+for (const [name, request, words] of /** @type {const} */ ([
+  ["generate", { count: -1 }, "count: the number is too small"],
+  ["generate", { walk: 2e9 }, "walk: the number may be at most 1000000"],
+  ["generate", { WALK: 3 }, "WALK: unexpected property"],
+  ["generate", { size: "3x3", walls: [null] }, "walls: a list holds numbers or strings"],
+  ["verify", { board }, "solution: it is required"],
+  ["solve", { board: [1, 2, 3, 0] }, "board: unexpected array"],
+  ["solve", { board, tree: "png" }, "tree: expected one of svg,dot"],
+]))
+  same(await refusal(call(name, request)), `Error: ${words}`);
+same((await slide.shuffle({ size: "5x2", distance: 55, time_limit: "1ms" })).status, "stopped");
 
 // A quick call is answered during an endless one, which then ends when it is told to.
 const job = new AbortController();
