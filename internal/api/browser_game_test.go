@@ -197,3 +197,12 @@ func TestPageGameHoldsStillOnAPhone(t *testing.T) {
 		p.wait(query(".play-score") + ".getBoundingClientRect().bottom < " + query("#play-board") + ".getBoundingClientRect().top")
 	}
 }
+
+func TestPageGameOutlastsAReloadWhileWallsAreEdited(t *testing.T) {
+	p := openTab(t, threeMoves+"&moves=4,7")
+	p.waitMoves(2)
+	p.click("#play-walls")
+	p.waitText("#play-walls", "Done")
+	p.reload()
+	p.waitMoves(2)
+}

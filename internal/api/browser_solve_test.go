@@ -2,6 +2,7 @@ package api_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -221,4 +222,31 @@ func TestPageSolveKeepsWhatACancelledSearchFound(t *testing.T) {
 	p.click("#solve-cancel")
 	p.waitText("#solve-report h2", "Best found")
 	p.waitText("#solve-next", "Slide")
+}
+
+func TestPageSolveKeepsWhatWasGivenAndFound(t *testing.T) {
+	p := openTab(t, "#/solve?board=1+2+3/4+5+6/0+7+8&solution=7,5&step=1")
+	p.waitText("main", "solution could not be used")
+
+	p.follow("#/solve?board=14+13+15+7/11+12+9+5/6+0+2+1/4+8+10+3&goal=first&step=0")
+	p.waitText("main", "57 moves")
+	p.set("#solve-effort", "0s")
+	p.wait(`!location.hash.includes("solution=")`)
+	p.click("form [type=submit], form .primary")
+	p.wait(`new URLSearchParams(location.hash).get("solution")?.split(",").length === 57`)
+
+	p.follow("#/solve?board=1+2+3/4+5+6/0+7+8")
+	p.waitText("main", "can be solved")
+	p.set("#solve-goal", "custom")
+	p.wait(`location.hash.includes("goal=custom")`)
+	p.reload()
+	p.waitText("main", "No goal yet")
+
+	p.follow("#/solve?board=1/2/0/3")
+	p.waitText("main", "can be solved")
+	p.click("#solve-random")
+	p.wait(query("#solve-undo") + `.ariaDisabled === "false"`)
+	if text := evaluate[string](p, query("textarea")+".value"); !strings.HasPrefix(text, "1x4:") || strings.Count(text, "/") != 3 {
+		t.Errorf("Random wrote %q", text)
+	}
 }

@@ -39,6 +39,6 @@ export class GoalPicker {
     const named = Object.hasOwn(this.names, goal);
     this.menu.value = named ? goal : "custom";
     this.textField.hidden = named;
-    if (!named) this.text.value = goal;
+    if (!named) this.text.value = goal === "custom" ? "" : goal;
   }
 }

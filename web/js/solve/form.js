@@ -148,7 +148,8 @@ export class SolveForm {
   /** The whole form, for the address. */
   get params() {
     const { board, metric, effort, stages } = this;
-    return { board: board.value, ...this.puzzle, metric: metric.value, effort: effort.value, stages: stages.value };
+    const unwritten = this.goal.missing && { goal: "custom" };
+    return { board: board.value, ...this.puzzle, ...unwritten, metric: metric.value, effort: effort.value, stages: stages.value };
   }
 
   /** The settings under More options that limit what the text may be, in words. */
@@ -181,7 +182,8 @@ export class SolveForm {
    * @param {string} goal one for the text to name, or ""
    */
   rewrite(board, goal) {
-    this.board.value = (goal && `# goal: ${goal}\n`) + board.replaceAll("/", "\n");
+    const sized = board.includes(":"); // as one cell wide is
+    this.board.value = (goal && `# goal: ${goal}\n`) + (sized ? board : board.replaceAll("/", "\n"));
     this.format.value = "";
     this.#settle();
   }

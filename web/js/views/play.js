@@ -57,9 +57,9 @@ export function mount(container, params) {
   }
 
   function save() {
-    const game = table.game;
+    const game = editing ? editing.game : table.game; // a reload comes back to the game, and not to its goal
     if (!game) return;
-    write("play", state(game));
+    write("play", { ...state(game), editing: editing ? "1" : "" }); // Back works only between addresses that differ
     review.follow(game);
     solveLink.href = link("solve", { board: game.position.text(), goal: game.goal, step: "0" });
   }

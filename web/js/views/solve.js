@@ -213,9 +213,10 @@ export function mount(container, params) {
         if (best && best !== result) hold(start, best);
       };
       const opened = known ?? (from && (await linked(from, start, recall(question(start)), form.graded, signal)));
-      const floor = form.stages.value ? undefined : before;
+      const floor = form.stages.value ? undefined : (before ?? recall(question(start)));
       const row = opened ?? (await search({ ...form.puzzle, ...form.options }, floor, onProgress, signal));
-      present(start, row, Number(from?.get("step")) || 0, Boolean(opened));
+      if (!opened && from?.get("solution")) present(start, { ...row, reason: "the link's solution could not be used, so this is another" }, 0);
+      else present(start, row, Number(from?.get("step")) || 0, Boolean(opened));
     });
   }
 
