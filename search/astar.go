@@ -21,7 +21,9 @@ func (s *searcher) depthFirst() {
 	s.bestFirst(strategy{priority: func(_, _ float64) float64 { return 0 }})
 }
 
-func (s *searcher) greedy() { s.bestFirst(strategy{priority: func(_, h float64) float64 { return h }}) }
+func (s *searcher) greedy() {
+	s.bestFirst(strategy{priority: func(_, h float64) float64 { return rounded(h) }})
+}
 
 // aStar is also uniform-cost search, whose h is zero.
 func (s *searcher) aStar() { s.bestFirst(strategy{priority: s.f, reopens: true}) }

@@ -161,3 +161,18 @@ func TestABeamKeepsNoMoreThanItsWidth(t *testing.T) {
 		t.Errorf("%d at level 20: %+v", levels[20], r)
 	}
 }
+
+func TestFractionsThatAreEqualTie(t *testing.T) {
+	board, goal := truth.Board("8 6 7/2 5 4/3 0 1"), truth.Goal(3, 3, puzzle.Last)
+	for _, options := range []search.Options{{Weight: 1.2}, {Heuristic: truth.Must(heuristic.Euclidean(goal))}, {Algorithm: search.UCS, Cost: search.InverseCost}} {
+		var values []float64
+		options.NodeLimit, options.Trace = 500, func(e search.Event) { values = append(values, e.F) }
+		truth.Must(search.Run(t.Context(), board, goal, options))
+		slices.Sort(values)
+		for i := range values[1:] {
+			if gap := values[i+1] - values[i]; gap > 0 && gap < 1e-7 {
+				t.Fatalf("%+v: %v and %v do not tie", options, values[i], values[i+1])
+			}
+		}
+	}
+}

@@ -56,7 +56,7 @@ func (s *searcher) depthLimited() {
 
 func (s *searcher) deepen() {
 	d, h := s.newDeepening(), s.estimate()
-	for bound, more := s.f(0, h), true; more; bound, more = d.next, !s.result.Found && s.result.Stop == nil && d.cutOff {
+	for bound, more := s.Weight*distance(h), true; more; bound, more = d.next, !s.result.Found && s.result.Stop == nil && d.cutOff {
 		if math.IsInf(bound, 1) && !s.isGoal() {
 			s.giveUpAtInfinity()
 			return

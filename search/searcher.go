@@ -85,7 +85,15 @@ func distance(h float64) float64 {
 }
 
 // f is the estimated cost of a solution through a node.
-func (s *searcher) f(g, h float64) float64 { return g + s.Weight*distance(h) }
+func (s *searcher) f(g, h float64) float64 { return rounded(g + s.Weight*distance(h)) }
+
+// rounded keeps nine decimals of a priority, so that sums that should be equal tie, though their terms were not exact.
+func rounded(x float64) float64 {
+	if x == math.Trunc(x) {
+		return x
+	}
+	return math.Round(x*1e9) / 1e9
+}
 
 // examine tests the board in hand against the goal.
 func (s *searcher) examine() (isGoal bool) {

@@ -63,11 +63,25 @@ func decoded[Request any](name string, body []byte, answer func(*Request) ([]byt
 	fields := new(Request)
 	err := json.Unmarshal(body, fields)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, unfit("%s: unexpected %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], wrong.Value)
+		return nil, unfit("%s: expected %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], jsonType(wrong.Type))
 	} else if err != nil {
 		return nil, unfit("%v", err)
 	}
 	return answer(fields)
+}
+
+func jsonType(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case kind == reflect.String || t == reflect.TypeFor[request.Duration]() || t == reflect.TypeFor[*request.Duration]():
+		return "string"
+	case kind == reflect.Bool:
+		return "boolean"
+	case kind == reflect.Slice:
+		return "array"
+	case kind == reflect.Float64:
+		return "number"
+	}
+	return "integer"
 }
 
 // faultOf says what is wrong with the value of a field, if anything but its type is. An unknown field has no tag.
@@ -83,10 +97,13 @@ func faultOf(value any, tag reflect.StructTag) string {
 	}
 	switch value := value.(type) {
 	case float64:
-		if value < bound("minimum", math.Inf(-1)) || value <= bound("exclusiveMinimum", math.Inf(-1)) {
-			return "the number is too small"
-		} else if value > bound("maximum", math.Inf(1)) {
-			return "the number may be at most " + tag.Get("maximum")
+		switch {
+		case value < bound("minimum", math.Inf(-1)):
+			return "expected number >= " + tag.Get("minimum")
+		case value <= bound("exclusiveMinimum", math.Inf(-1)):
+			return "expected number > " + tag.Get("exclusiveMinimum")
+		case value > bound("maximum", math.Inf(1)):
+			return "expected number <= " + tag.Get("maximum")
 		}
 	case string:
 		if choices := tag.Get("enum"); choices != "" && !slices.Contains(strings.Split(choices, ","), value) {

@@ -32,12 +32,14 @@ same(await refusal(solve({ board, speed: 1 })), "Error: speed: unexpected proper
 // @ts-expect-error That is an option of solve.
 same(await refusal(slide.check({ board, algorithm: "bfs" })), "Error: algorithm: unexpected property");
 for (const [name, request, words] of /** @type {const} */ ([
-  ["generate", { count: -1 }, "count: the number is too small"],
-  ["generate", { walk: 2e9 }, "walk: the number may be at most 1000000"],
+  ["generate", { count: -1 }, "count: expected number >= 0"],
+  ["generate", { walk: 2e9 }, "walk: expected number <= 1000000"],
   ["generate", { WALK: 3 }, "WALK: unexpected property"],
   ["generate", { size: "3x3", walls: [null] }, "walls: a list holds numbers or strings"],
   ["verify", { board }, "solution: it is required"],
-  ["solve", { board: [1, 2, 3, 0] }, "board: unexpected array"],
+  ["solve", { board: [1, 2, 3, 0] }, "board: expected string"],
+  ["solve", { board, time_limit: 5 }, "time_limit: expected string"],
+  ["solve", { board, seed: 1.5 }, "seed: expected integer"],
   ["solve", { board, tree: "png" }, "tree: expected one of svg,dot"],
 ]))
   same(await refusal(call(name, request)), `Error: ${words}`);

@@ -1,4 +1,4 @@
-// What the plot of an experiment shows, as internal/report/figure.go has it, and the scales to show it on.
+// What the plot of an experiment shows, as internal/figure/figure.go has it, and the scales to show it on.
 
 import { titled } from "../watch/reasons.js";
 

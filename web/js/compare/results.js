@@ -50,7 +50,7 @@ export function createResults() {
     if (rows.length) {
       const lines = rows.map((row) => `${JSON.stringify(row)}\n`).join("");
       const file = download("Save JSON", "experiment.jsonl", "application/x-ndjson", lines);
-      const note = "Means, with their standard deviations. A ≥ marks a lower bound: some runs reached a limit.";
+      const note = "Means, with their standard deviations. A ≥ marks a lower bound: some runs were stopped.";
       element.append(
         card("Table", file, el("p", { class: "muted small" }, note), hint(), scroller("Table", createTable(rows, limits))),
       );

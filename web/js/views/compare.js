@@ -107,6 +107,7 @@ export function mount(container, params) {
   const linked = form.read();
   if (last?.link === link("compare", linked)) {
     if (last.reply) present(last.reply, linked);
+    else finish("This experiment was begun, and did not finish. Run it to try again.");
   } else if (namesRun(params)) jobs.run(run);
   return () => {
     jobs.cancel();

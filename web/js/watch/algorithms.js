@@ -11,6 +11,7 @@ import * as tables from "../tables.js";
  * @property {string} rule how it picks the next node
  * @property {string[]} takes those options that not every algorithm has
  * @property {string} ties which of two nodes with the same f goes first
+ * @property {boolean} mindsCosts its g is a cost where moves have one
  * @property {Order} [order] that rule, for listing the frontier; none if it keeps only a path
  * @property {boolean} [reopens] a cheaper path to a board replaces a dearer one
  * @property {boolean} [twoTrees] it searches from the goal too
@@ -53,9 +54,9 @@ const drawing = {
 
 /** @type {Record<string, Algorithm>} */
 export const algorithms = Object.fromEntries(
-  tables.algorithms.map(({ name, title, rule, keepsPath, ties, takes }) => [
+  tables.algorithms.map(({ name, title, rule, keepsPath, mindsCosts, ties, takes }) => [
     name,
-    { title, rule, ties, takes: takes.split(" "), order: keepsPath ? undefined : lowest(ties), ...drawing[name] },
+    { title, rule, ties, mindsCosts, takes: takes.split(" "), order: keepsPath ? undefined : lowest(ties), ...drawing[name] },
   ]),
 );
 

@@ -34,7 +34,7 @@ function createRow(onPick) {
   function show(node, { step, look, asking }) {
     name.title = asking ? "Take it next" : "Show it in the tree";
     name.ariaLabel = `#${node.id}: ${name.title.toLowerCase()}`;
-    for (const [i, cost] of [node.g, node.h, node.fAt(step)].entries()) costs[i].textContent = short(cost);
+    for (const [i, cost] of [node.g, node.h, node.fAt(step)].entries()) costs[i].textContent = short(cost, i === 2 ? 4 : 2);
     const pen = picture.getContext("2d");
     if (!pen || (shown[0] === node && shown[1] === look)) return;
     shown = [node, look];

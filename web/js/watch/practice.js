@@ -42,7 +42,8 @@ export function whyNot(trace, step, node) {
     return `${name} is in the other tree. The side that had fewer nodes waiting, or the start's in a tie, does a whole level.`;
   if (byLevel && node.depth !== right.depth) return `${name} is on the next level, and this one is not finished.`;
   const [f, least] = [node.fAt(step), right.fAt(step)];
-  if (f !== least) return `${name} has f = ${short(f)}, but another has f = ${short(least)}, and the lowest goes first.`;
+  if (f !== least) return `${name} has f = ${short(f, 9)}, but another has f = ${short(least, 9)}, and the lowest goes first.`;
+  if (!trace.algorithm.takes.includes("ties") && f === 0) return `${name} is not on top of the stack: ${tieBreak(ties, node, right)}.`;
   return `${name} ties on f, but ${tieBreak(ties, node, right)}.`;
 }
 

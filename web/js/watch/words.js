@@ -1,12 +1,13 @@
 // The sentences that explain a trace.
 
 import { counted } from "../widgets.js";
+import { algorithms } from "./algorithms.js";
 
 /** @typedef {import("./trace.js").TreeNode} TreeNode */
 /** @typedef {import("./trace.js").Trace} Trace */
 
 /** A value of g, h or f, which a weight or a cost can make fractional. @param {number} value */
-export const short = (value) => (value === Infinity ? "∞" : String(Math.round(value * 100) / 100));
+export const short = (value, decimals = 2) => (value === Infinity ? "∞" : String(Math.round(value * 10 ** decimals) / 10 ** decimals));
 
 /** @param {TreeNode} node */
 export const costs = ({ g, h, f }) => `g = ${short(g)}, h = ${short(h)}, f = ${short(f)}`;
@@ -23,7 +24,7 @@ function sliding({ board, parent }) {
 
 /** Says what g, h and f are in a search. @param {{algorithm: string, weight: string, cost: string}} settings */
 export function meaningOfF({ algorithm, weight, cost }) {
-  const g = cost ? "the cost so far" : "the moves so far";
+  const g = cost && algorithms[algorithm]?.mindsCosts ? "the cost so far" : "the moves so far";
   const weighted = ![0, 1].includes(Number(weight));
   const sum = `f = g + ${weighted ? `${weight} × ` : ""}h: ${g}, plus ${weighted ? `${weight} times ` : ""}the estimate of the rest.`;
   switch (algorithm) {
