@@ -109,37 +109,37 @@ func (o Options) textbook() bool { return o.Algorithm != "" && o.Algorithm != Au
 func (o Options) Check() error {
 	switch named := o.Heuristic != ""; {
 	case o.TimeLimit < 0 || o.NodeLimit < 0:
-		return invalid("a limit cannot be negative")
+		return solve.Invalid("a limit cannot be negative")
 	case o.Metric.Check() != nil:
-		return invalid("%v", o.Metric.Check())
+		return solve.Invalid("%v", o.Metric.Check())
 	case o.Optimal && o.Effort != 0:
-		return invalid("an optimal search takes as long as it must, so it has no effort: set a time limit instead")
+		return solve.Invalid("an optimal search takes as long as it must, so it has no effort: set a time limit instead")
 	case o.Stages != "" && o.Stages != ByRows && o.Stages != ByFringe:
-		return invalid("no stages are named %q: choose rows or fringe", o.Stages)
+		return solve.Invalid("no stages are named %q: choose rows or fringe", o.Stages)
 	case o.Stages != "" && (o.Optimal || o.textbook()):
-		return invalid("stages are found by the algorithm auto, and the whole is not a shortest solution: ask for one or the other")
+		return solve.Invalid("stages are found by the algorithm auto, and the whole is not a shortest solution: ask for one or the other")
 	case o.textbook() && o.Effort != 0:
-		return invalid("an effort applies to the algorithm auto, not to %s", o.Algorithm)
+		return solve.Invalid("an effort applies to the algorithm auto, not to %s", o.Algorithm)
 	case !o.textbook():
 		if named || o.Estimator != nil || o.Weight != 0 || o.Order != "" || o.Duplicates != "" || o.NoCheck || o.Trace != nil {
-			return invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
+			return solve.Invalid("a heuristic, weight, order, rule for duplicates, trace or unchecked search " +
 				"needs a textbook algorithm: set the algorithm to one such as astar")
 		} else if o.Ties != "" || o.GoalTest != "" || o.DepthLimit != 0 || o.Width != 0 || o.Seed != 0 || o.Cost != "" {
-			return invalid("a rule for ties, goal test, depth limit, width, seed or cost needs a textbook algorithm: set the algorithm to one that takes it")
+			return solve.Invalid("a rule for ties, goal test, depth limit, width, seed or cost needs a textbook algorithm: set the algorithm to one that takes it")
 		}
 		return nil
 	case named && o.Estimator != nil:
-		return invalid("give a heuristic by name or your own, not both")
+		return solve.Invalid("give a heuristic by name or your own, not both")
 	case named && o.Heuristic != heuristic.SimilarityName && !slices.Contains(heuristic.Names(), o.Heuristic):
-		return invalid("no heuristic is named %q: choose one of %v, or similarity", o.Heuristic, heuristic.Names())
+		return solve.Invalid("no heuristic is named %q: choose one of %v, or similarity", o.Heuristic, heuristic.Names())
 	case o.Heuristic == heuristic.SimilarityName && o.Algorithm != search.Best:
-		return invalid("similarity is a score for the algorithm best, not a distance that %s could use", o.Algorithm)
+		return solve.Invalid("similarity is a score for the algorithm best, not a distance that %s could use", o.Algorithm)
 	}
 	if err := o.searchOptions().Check(); err != nil {
-		return invalid("%v", err)
+		return solve.Invalid("%v", err)
 	}
 	if o.Heuristic != "" && o.Heuristic != heuristic.SimilarityName && !o.Algorithm.Informed() {
-		return invalid("the algorithm %s takes no heuristic such as %s", o.Algorithm, o.Heuristic)
+		return solve.Invalid("the algorithm %s takes no heuristic such as %s", o.Algorithm, o.Heuristic)
 	}
 	return nil
 }

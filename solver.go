@@ -3,7 +3,6 @@ package slide
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"time"
@@ -14,14 +13,7 @@ import (
 )
 
 // ErrInvalid is wrapped by errors about a request that cannot be served as it stands.
-var ErrInvalid = errors.New("invalid request")
-
-type invalidError string
-
-func (e invalidError) Error() string { return string(e) }
-func (invalidError) Unwrap() error   { return ErrInvalid }
-
-func invalid(format string, args ...any) error { return invalidError(fmt.Sprintf(format, args...)) }
+var ErrInvalid = solve.ErrInvalid
 
 // A Solver solves boards and keeps the tables that it builds, so it gets faster with use.
 // It is safe for concurrent use.
@@ -79,17 +71,17 @@ func (s *Solver) solve(ctx context.Context, o Options, j *solve.Job) (r Result, 
 	j.Progress, j.Textbook, j.Heuristic, j.Stages = o.Progress, o.searchOptions(), o.Heuristic, o.Stages
 	j.Improved = o.Improved
 	if j.Stages != "" && j.Every != nil {
-		return Result{}, invalid("stages do not give shortest solutions, so there are none to list")
+		return Result{}, solve.Invalid("stages do not give shortest solutions, so there are none to list")
 	}
 	if err := j.Metric.Suits(j.Board.Shape()); err != nil {
-		return Result{}, invalid("%v", err)
+		return Result{}, solve.Invalid("%v", err)
 	}
 	if ok, reason := j.Board.CanReach(j.Goal); !ok && !o.NoCheck {
 		return Result{Status: Unsolvable, Reason: reason, Goal: j.Goal, Metric: j.Metric, Elapsed: time.Since(began)}, nil
 	}
 	found, err := s.inner().Solve(ctx, j)
 	if err != nil {
-		return Result{}, invalid("%v", err)
+		return Result{}, solve.Invalid("%v", err)
 	}
 	if end := found.Closest; found.Found || !end.IsZero() {
 		if found.Found {
@@ -129,12 +121,12 @@ func replay(board puzzle.Board, moves []puzzle.Move, want puzzle.Board) error {
 
 func goalFor(board, goal puzzle.Board) (_ puzzle.Board, err error) {
 	if board.IsZero() {
-		return goal, invalid("there is no board")
+		return goal, solve.Invalid("there is no board")
 	} else if goal.IsZero() {
 		goal, _ = board.Shape().Goal(puzzle.Last) // every shape has it
 	}
 	if goal, err = goal.GoalFor(board); err != nil {
-		return goal, invalid("%v", err)
+		return goal, solve.Invalid("%v", err)
 	}
 	return goal, nil
 }

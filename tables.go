@@ -8,6 +8,7 @@ import (
 
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/engine/tables/tablecache"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -50,11 +51,11 @@ func (s *Solver) BuildTables(ctx context.Context, shape *puzzle.Shape, options T
 	case err != nil:
 		return nil, err
 	case metric == puzzle.MultiTile && shape.Cells() > exact.MaxMultiTileCells:
-		return nil, invalid("there are no multi-tile tables for boards of more than %d cells", exact.MaxMultiTileCells)
+		return nil, solve.Invalid("there are no multi-tile tables for boards of more than %d cells", exact.MaxMultiTileCells)
 	case !shape.IsRectangle():
-		return nil, invalid("there are tables only for rectangles")
+		return nil, solve.Invalid("there are tables only for rectangles")
 	case shape.Cells() > exact.MaxCells:
-		return nil, invalid("there are no tables for boards of more than %d cells", exact.MaxCells)
+		return nil, solve.Invalid("there are no tables for boards of more than %d cells", exact.MaxCells)
 	}
 	names, err := s.inner().Exact().BuildTables(ctx, shape, metric, cmp.Or(options.Disk, 1e9), options.Progress)
 	if err != nil {

@@ -64,6 +64,17 @@ func TestPageGameIsGraded(t *testing.T) {
 	p.waitText("#play-message", "Solved in 5 moves.")
 }
 
+func TestPageGameKeepsAGoalThatWasNotDealt(t *testing.T) {
+	p := openTab(t, threeMoves+"&moves=4,7")
+	p.waitMoves(2)
+	p.set("#play-goal", "custom")
+	p.set("#play-goal-board", "1 2/0 3")
+	p.wait(`location.hash.includes("own=1+2/0+3")`)
+	p.reload()
+	p.waitMoves(2)
+	p.wait(query("#play-goal-board") + `.value === "1 2/0 3"`)
+}
+
 func TestPageGameIsNeverLost(t *testing.T) {
 	p := openTab(t, threeMoves+"&moves=4,7")
 	p.waitMoves(2)

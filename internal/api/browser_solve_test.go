@@ -208,6 +208,7 @@ func TestPageSolveFindsWastedMoves(t *testing.T) {
 		p.waitText("#solve-mistakes", "Move 4: you slid 7 right; sliding 8 left was better, cost 2")
 		p.waitText("#solve-mistakes-improved", "5 up, 8 left")
 	}
+	p.waitText("#solve-mistakes", "Letters were read as the way the blank goes.")
 	p.click("#solve-mistakes-4")
 	p.waitRows("#solve-board", "1 2 3/4 5 6/7 blank 8")
 	p.waitText("#solve-next", "Slide 7 right")

@@ -82,7 +82,7 @@ func TestCaps(t *testing.T) {
 		{"compare", `{}`, 422, "up to 50"},
 		{"verify", `{` + easyBoard + `,"solution":"` + strings.Repeat("UD", 40_000) + `"}`, 422, "solution is too long"},
 		{"convert", `{` + farBoard + `,"to":"states","moves":"blank","solution":"` + strings.Repeat("DU", 3000) + `"}`, 422, "reply is too long"},
-		{"solve", `{` + farBoard + `,"algorithm":"bfs"}`, 200, "the memory limit was reached: this server's is 1.0 MiB"},
+		{"solve", `{` + farBoard + `,"algorithm":"bfs"}`, 200, "the memory limit was reached: here it is 1.0 MiB"},
 		{"solve", `{` + farBoard + `,"algorithm":"ids","trace":true,"node_limit":9999}`, 200, `"algorithm":"ids","examined":7,`},
 	} {
 		f.expect(f.send("/api/"+c.name, c.body, "Accept", linesType), c.code, c.want)

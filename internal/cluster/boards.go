@@ -67,7 +67,7 @@ func (c *Coordinator) solve(ctx context.Context, r *request.Request, inputs []re
 		var result slide.Result
 		var invalid error
 		if stop == nil && p.outcome.Invalid {
-			invalid = invalidError(p.outcome.Reason)
+			invalid = solve.Invalid("%s", p.outcome.Reason)
 		} else if stop == nil {
 			result, stop = p.outcome.validate(row, metric, &o.Options)
 		}
@@ -131,11 +131,6 @@ func (c *Coordinator) askForOutcomes(ctx context.Context, o options, boards []po
 	}
 	return outcomes, err
 }
-
-type invalidError string
-
-func (e invalidError) Error() string { return string(e) }
-func (invalidError) Unwrap() error   { return slide.ErrInvalid }
 
 // validate returns the result once it has checked all that can be checked without searching.
 // The row is that of a board that has only been checked for a solution. It gets any Solutions.

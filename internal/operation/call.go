@@ -28,7 +28,7 @@ const (
 	maxImprovedBytes = 4 << 20
 )
 
-var errTraceCap = fmt.Errorf("the server's limit of %d MiB on a trace was reached", maxTraceBytes>>20)
+var errTraceCap = fmt.Errorf("the limit of %d MiB on a trace was reached", maxTraceBytes>>20)
 
 // A Call is one request, from its body to its reply.
 type Call struct {
@@ -93,10 +93,10 @@ func (c *Call) End() {
 	}
 }
 
-// capOf returns the words that name the server's cap behind a stop, if that does not name it already.
+// capOf returns the words that name the cap behind a stop, if that does not name it already.
 func (c *Call) capOf(stop error) string {
 	if errors.Is(stop, work.ErrMemoryLimit) {
-		return ": this server's is " + humanize.IBytes(uint64(c.Caps.Memory))
+		return ": here it is " + humanize.IBytes(uint64(c.Caps.Memory))
 	}
 	return ""
 }
@@ -174,14 +174,6 @@ func (c *Call) stopped(err error) bool {
 
 // ErrAbandoned ends a call whose context ended while it waited its turn.
 var ErrAbandoned = errors.New("the request was abandoned")
-
-// unfit is the error for a request that was understood, and cannot be served as it stands.
-func unfit(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
-
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-func (refusal) Unwrap() error   { return slide.ErrInvalid }
 
 // IsRefusal reports whether an error is the fault of the request.
 func IsRefusal(err error) bool {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 )
 
@@ -50,10 +51,10 @@ func (c *Call) Compare(body *CompareRequest) ([]byte, error) {
 	}
 	comparison, err := request.NewComparison(body.Options, options)
 	if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	if runs := comparison.Runs(0); runs > c.Caps.Runs {
-		return nil, unfit("that makes %d runs, and this server takes up to %d", runs, c.Caps.Runs)
+		return nil, solve.Invalid("that makes %d runs, and the limit here is %d", runs, c.Caps.Runs)
 	}
 	// Each run may have a board to itself.
 	if err := c.allowMemory("the list of boards", comparison.Runs(0)*int64(goal.Shape().Cells())*8); err != nil {
@@ -89,7 +90,7 @@ func (c *Call) compareOptions(body *CompareRequest) (request.CompareOptions, err
 	for _, item := range body.Weight.items() {
 		weight, err := strconv.ParseFloat(strings.TrimSpace(item), 64)
 		if err != nil {
-			return options, unfit("%.24q is not a weight", item)
+			return options, solve.Invalid("%.24q is not a weight", item)
 		}
 		options.Weights = append(options.Weights, weight)
 	}

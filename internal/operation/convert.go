@@ -32,7 +32,7 @@ type ConvertReply struct {
 func (c *Call) Convert(body *ConvertRequest) ([]byte, error) {
 	form, err := report.ParseForm(cmp.Or(body.To, string(notation.AsRows)))
 	if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	checked, submission, err := c.submission(BoardFields{body.Board, body.OptionFields}, body.Solution)
 	if err == nil && body.Scramble != nil {
@@ -61,18 +61,18 @@ func (c *Call) Convert(body *ConvertRequest) ([]byte, error) {
 
 func (c *Call) solutionText(checked *request.Request, form report.Form, submission request.Submission) (string, error) {
 	if err := form.Suits(checked.Shape()); err != nil {
-		return "", unfit("%v", err)
+		return "", solve.Invalid("%v", err)
 	}
 	row, path := checked.Path(submission, "moves")
 	if row.Status == request.Invalid || row.Status == request.Wrong {
-		return "", unfit("%s", row.Reason)
+		return "", solve.Invalid("%s", row.Reason)
 	}
 	if err := c.allowMoves(len(path), row.Board, notation.MoveStyle(form)); err != nil {
 		return "", err
 	}
 	text, err := form.Solution(&row, path, puzzle.Metric(checked.Options().Metric))
 	if err != nil {
-		return "", unfit("%v", err)
+		return "", solve.Invalid("%v", err)
 	}
 	return text, nil
 }
@@ -91,7 +91,7 @@ func (c *Call) handout(checked *request.Request, text string) (string, error) {
 			}
 			row := checked.Pose(request.Input{Entry: entry, Source: options.Name, Err: err})
 			if row.Status == request.Invalid {
-				refusal = unfit("%s", row.Reason)
+				refusal = solve.Invalid("%s", row.Reason)
 			} else {
 				refusal = c.allowShape(row.Board.Shape())
 			}
@@ -104,16 +104,16 @@ func (c *Call) handout(checked *request.Request, text string) (string, error) {
 	case refusal != nil:
 		return "", refusal
 	case err != nil:
-		return "", unfit("%v", err)
+		return "", solve.Invalid("%v", err)
 	case page == "":
-		return "", unfit("%s: there is no board", options.Name)
+		return "", solve.Invalid("%s: there is no board", options.Name)
 	}
 	return page, nil
 }
 
 func (c *Call) scrambled(checked *request.Request, form report.Form, body *ConvertRequest) (input request.Input, err error) {
 	if body.Board != "" || !form.HoldsBoards() {
-		return input, unfit("a scramble makes a board: give no other, and let to be a form of board")
+		return input, solve.Invalid("a scramble makes a board: give no other, and let to be a form of board")
 	}
 	if goal, err := checked.Goal(); err == nil {
 		if err := cmp.Or(c.allowShape(goal.Shape()), c.allowSolution(*body.Scramble, goal)); err != nil {
@@ -121,7 +121,7 @@ func (c *Call) scrambled(checked *request.Request, form report.Form, body *Conve
 		}
 	}
 	if input, err = checked.Scrambled(*body.Scramble, "the scramble", "moves"); err != nil {
-		return input, unfit("%v", err)
+		return input, solve.Invalid("%v", err)
 	}
 	return input, nil
 }
@@ -129,14 +129,14 @@ func (c *Call) scrambled(checked *request.Request, form report.Form, body *Conve
 func boardText(row request.Row, form report.Form) (text string, err error) {
 	switch {
 	case row.Status == request.Invalid:
-		return "", unfit("%s", row.Reason)
+		return "", solve.Invalid("%s", row.Reason)
 	case form.IsPicture():
 		text, err = form.Draw(slices.Values([]request.Row{row}))
 	default:
 		text, err = form.Board(&row)
 	}
 	if err != nil {
-		return "", unfit("%v", err)
+		return "", solve.Invalid("%v", err)
 	}
 	return form.Header() + strings.TrimSuffix(text, "\n"), nil
 }

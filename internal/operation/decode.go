@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 )
 
 // Answer reads the request of the named operation, and returns its reply.
@@ -29,7 +30,7 @@ func (c *Call) Answer(name string, body []byte) ([]byte, error) {
 	case "compare":
 		return decoded(name, body, c.Compare)
 	}
-	return nil, unfit("there is no operation %q", name)
+	return nil, solve.Invalid("there is no operation %q", name)
 }
 
 // decoded holds a request to the tags of its fields, from which the HTTP API has its schemas. The library
@@ -37,7 +38,7 @@ func (c *Call) Answer(name string, body []byte) ([]byte, error) {
 func decoded[Request any](name string, body []byte, answer func(*Request) ([]byte, error)) ([]byte, error) {
 	var given map[string]any
 	if json.Unmarshal(body, &given) != nil || given == nil {
-		return nil, unfit("a request is an object")
+		return nil, solve.Invalid("a request is an object")
 	}
 	tags := map[string]reflect.StructTag{}
 	for _, field := range reflect.VisibleFields(reflect.TypeFor[Request]()) {
@@ -47,7 +48,7 @@ func decoded[Request any](name string, body []byte, answer func(*Request) ([]byt
 		}
 		tags[key] = field.Tag
 		if flag == "" && given[key] == nil {
-			return nil, unfit("%s: it is required", key)
+			return nil, solve.Invalid("%s: it is required", key)
 		}
 	}
 	for _, option := range OptionsOf[Request](name) {
@@ -57,15 +58,15 @@ func decoded[Request any](name string, body []byte, answer func(*Request) ([]byt
 	}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		if fault := faultOf(given[key], tags[key]); fault != "" {
-			return nil, unfit("%.40s: %s", key, fault)
+			return nil, solve.Invalid("%.40s: %s", key, fault)
 		}
 	}
 	fields := new(Request)
 	err := json.Unmarshal(body, fields)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return nil, unfit("%s: expected %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], jsonType(wrong.Type))
+		return nil, solve.Invalid("%s: expected %s", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], jsonType(wrong.Type))
 	} else if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	return answer(fields)
 }

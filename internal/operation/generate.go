@@ -7,6 +7,7 @@ import (
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/scramble"
 )
@@ -49,7 +50,7 @@ func (c *Call) Generate(body *GenerateRequest) ([]byte, error) {
 		return encode(reply)
 	}
 	if count > c.Caps.Count {
-		return nil, unfit("this server makes up to %d boards at once", c.Caps.Count)
+		return nil, solve.Invalid("the limit here is %d boards at once", c.Caps.Count)
 	}
 	if err := c.allowMemory("the list of boards", int64(count)*int64(goal.Shape().Cells())*32); err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func (c *Call) Generate(body *GenerateRequest) ([]byte, error) {
 		Options: body.Options, Count: count, Seed: seed, Walk: body.Walk, Distance: body.Distance, Key: true, Rarity: scramble.DefaultRarityLimit,
 	})
 	if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	if err := c.admit(generation.Span()); err != nil {
 		return nil, err
@@ -89,11 +90,11 @@ func (c *Call) walledShape(body *GenerateRequest) (*puzzle.Shape, error) {
 		return shape, err
 	}
 	if body.Size == "" {
-		return nil, unfit("walls need a size")
+		return nil, solve.Invalid("walls need a size")
 	}
 	width, height := shape.Size()
 	if shape, err = puzzle.Walled(width, height, body.Walls); err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	return shape, nil
 }

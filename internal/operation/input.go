@@ -22,14 +22,14 @@ func (c *Call) shape(f OptionFields) (shape *puzzle.Shape, err error) {
 	}
 	switch {
 	case f.Size != "" && f.Table != "":
-		return nil, unfit("size and shape both give the shape: choose one")
+		return nil, solve.Invalid("size and shape both give the shape: choose one")
 	case f.Size != "":
 		shape, err = notation.ParseSize(f.Size)
 	case f.Table != "":
 		shape, err = notation.ReadShape(strings.NewReader(f.Table), "the shape")
 	}
 	if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	return shape, c.allowShape(shape)
 }
@@ -47,7 +47,7 @@ func (c *Call) read(f BoardFields) (checked *request.Request, input request.Inpu
 		options.Effort = new(min(*options.Effort, request.Duration(c.Caps.Time/10*9)))
 	}
 	if checked, err = request.New(options); err != nil {
-		return nil, input, unfit("%v", err)
+		return nil, input, solve.Invalid("%v", err)
 	}
 	input = checked.Read(f.Board, "the board")
 	if input.Err == nil {
@@ -63,7 +63,7 @@ func (c *Call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, 
 		goal, err = checked.Goal()
 	}
 	if err != nil {
-		return goal, unfit("%v", err)
+		return goal, solve.Invalid("%v", err)
 	}
 	return goal, c.allowShape(goal.Shape())
 }
@@ -74,7 +74,7 @@ func (c *Call) allowShape(shape *puzzle.Shape) error {
 		most = min(most, beam.MaxCells) // other shapes keep the distance between every two cells
 	}
 	if shape != nil && shape.Cells() > most {
-		return unfit("the board has %d cells, and this server takes up to %d of its kind", shape.Cells(), most)
+		return solve.Invalid("the board has %d cells, and the limit here is %d of its kind", shape.Cells(), most)
 	}
 	return nil
 }
@@ -92,7 +92,7 @@ func (c *Call) allowMemory(what string, bytes int64) error {
 	case bytes <= quickBytes:
 		return nil
 	case bytes > c.Caps.Memory/4:
-		return unfit("%s is too long for a quarter of this server's memory limit of %s", what, humanize.IBytes(uint64(c.Caps.Memory)))
+		return solve.Invalid("%s is too long for a quarter of the memory limit of %s", what, humanize.IBytes(uint64(c.Caps.Memory)))
 	}
 	return c.admit(solve.Quick)
 }

@@ -47,7 +47,7 @@ type Service struct {
 func New(solver *slide.Solver, caps Caps) *Service {
 	s := &Service{
 		Caps: caps, Slots: map[solve.Span]chan struct{}{}, solver: (*slide.Solver)((*solve.Solver)(solver).Lend(beams, caps.Memory)),
-		errTimeCap: fmt.Errorf("the server's time limit of %v was reached", caps.Time),
+		errTimeCap: fmt.Errorf("the time limit of %v was reached", caps.Time),
 	}
 	for span := solve.Quick; span <= solve.Long; span++ {
 		s.Slots[span] = make(chan struct{}, caps.Solves)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slide/slide/internal/report"
 	"github.com/slide/slide/internal/request"
+	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
 	"github.com/slide/slide/puzzle"
 )
@@ -31,14 +32,14 @@ func (c *Call) Solve(body *SolveRequest) (_ []byte, err error) {
 	options.Listed = c.Caps.Count
 	if body.Trace {
 		if !c.streams {
-			return nil, unfit("a trace is a stream: send the header Accept: application/x-ndjson, or give the module an onLine")
+			return nil, solve.Invalid("a trace is a stream: send the header Accept: application/x-ndjson, or give the module an onLine")
 		}
 		options.Trace, options.NodeLimit = c.trace, min(cmp.Or(options.NodeLimit, c.Caps.Trace), c.Caps.Trace)
 	}
 	var tree *report.Tree
 	if body.Tree != "" {
 		if tree, err = report.NewTree(body.Tree, options); err != nil {
-			return nil, unfit("%v", err)
+			return nil, solve.Invalid("%v", err)
 		}
 	}
 	checked, input, err := c.read(body.BoardFields)
@@ -74,7 +75,7 @@ func (c *Call) Solve(body *SolveRequest) (_ []byte, err error) {
 		row.Reason += c.capOf(row.Result.Stop)
 	}
 	if body.Trace && row.Result.Examined >= c.Caps.Trace && row.Status == request.Stopped {
-		row.Reason += fmt.Sprintf(": this server traces up to %d nodes", c.Caps.Trace)
+		row.Reason += fmt.Sprintf(": a trace here has up to %d nodes", c.Caps.Trace)
 	}
 	reply := report.AppendRow(make([]byte, 0, 512), &row)
 	if tree == nil {
@@ -82,7 +83,7 @@ func (c *Call) Solve(body *SolveRequest) (_ []byte, err error) {
 	}
 	picture, err := tree.Picture(&row)
 	if err != nil {
-		return nil, unfit("%v", err)
+		return nil, solve.Invalid("%v", err)
 	}
 	return withTree(reply, picture), nil
 }

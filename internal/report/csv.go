@@ -1,11 +1,13 @@
 package report
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/csv"
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 	"unicode"
 )
 
@@ -74,6 +76,12 @@ func fields(record []string, row reflect.Value) []string {
 
 func appendRecord(text []byte, record ...string) []byte {
 	line := bytes.NewBuffer(text)
-	_ = csv.NewWriter(line).WriteAll([][]string{record}) // a buffer takes anything
+	// A csv.Writer would otherwise allocate 4 KB for each line. A buffer takes anything.
+	buffered := lineWriters.Get().(*bufio.Writer)
+	defer lineWriters.Put(buffered)
+	buffered.Reset(line)
+	_ = csv.NewWriter(buffered).WriteAll([][]string{record})
 	return line.Bytes()
 }
+
+var lineWriters = sync.Pool{New: func() any { return bufio.NewWriter(nil) }}

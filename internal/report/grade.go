@@ -1,8 +1,6 @@
 package report
 
 import (
-	"bytes"
-	"encoding/csv"
 	"fmt"
 	"strings"
 	"unicode"
@@ -112,12 +110,10 @@ func AppendGradeCSV(text []byte, g *request.Grade) []byte {
 	for i, cell := range record {
 		record[i] = CSVText(withoutCellBreaks(cell))
 	}
-	buffer := bytes.NewBuffer(text)
 	if g.Index == 0 {
-		buffer.WriteString(gradeHeader + "\n")
+		text = append(text, gradeHeader+"\n"...)
 	}
-	_ = csv.NewWriter(buffer).WriteAll([][]string{record}) // a buffer takes every write
-	return buffer.Bytes()
+	return appendRecord(text, record...)
 }
 
 // withoutCellBreaks keeps a cell whole in a spreadsheet that splits at semicolons or tabs too,

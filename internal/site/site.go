@@ -71,10 +71,10 @@ func addSolver(files map[string][]byte) error {
 	}
 	defer func() { _ = os.RemoveAll(scratch) }() // it only takes up room
 	built := filepath.Join(scratch, "solver.wasm")
-	if _, err := runGo("build", "-trimpath", "-ldflags=-s -w", "-o", built, Solver); err != nil {
+	if _, err := Go("js", "wasm", "build", "-trimpath", "-ldflags=-s -w", "-o", built, Solver); err != nil {
 		return err
 	}
-	root, err := runGo("env", "GOROOT")
+	root, err := Go("js", "wasm", "env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -85,9 +85,10 @@ func addSolver(files map[string][]byte) error {
 	return err
 }
 
-func runGo(args ...string) (string, error) {
+// Go runs the go command for a target, without cgo, and returns its output.
+func Go(system, processor string, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWASM=satconv,signext"), os.Stderr
+	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor, "GOWASM=satconv,signext"), os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)

@@ -22,6 +22,9 @@ func main() {
 	js.Global().Set("slideCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return call(service, args[0].String(), args[1].String(), args[2], args[3])
 	}))
+	// The 3x3's table is built now, and not at a player's first hint. A search may return to JavaScript midway,
+	// which then takes slideCall to be defined.
+	_, _ = service.Begin(context.Background(), nil).Answer("solve", []byte(`{"board": "8 6 7/2 5 4/3 0 1"}`))
 	select {}
 }
 

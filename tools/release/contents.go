@@ -74,11 +74,11 @@ func read(files map[string]file, sources map[string]string, program string) erro
 // licences returns the paths of the licences of Go and the linked modules, by their names in the archive.
 func licences(system, processor, program string) (map[string]string, error) {
 	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}"
-	modules, err := runGo(system, processor, "list", "-deps", "-f", format, program)
+	modules, err := site.Go(system, processor, "list", "-deps", "-f", format, program)
 	if err != nil {
 		return nil, err
 	}
-	root, err := runGo(system, processor, "env", "GOROOT")
+	root, err := site.Go(system, processor, "env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}

@@ -14,10 +14,11 @@ import (
 	"log"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/slide/slide/internal/site"
 )
 
 const (
@@ -97,7 +98,7 @@ func build(target string) (name string, archive []byte, err error) {
 	defer func() { _ = os.RemoveAll(scratch) }() // it only takes up room
 
 	path := filepath.Join(scratch, program)
-	if _, err := runGo(system, processor, "build", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", path, command); err != nil {
+	if _, err := site.Go(system, processor, "build", "-buildvcs=true", "-trimpath", "-ldflags=-s -w", "-o", path, command); err != nil {
 		return "", nil, err
 	}
 	info, err := buildinfo.ReadFile(path)
@@ -114,16 +115,4 @@ func build(target string) (name string, archive []byte, err error) {
 	folder := fmt.Sprintf("slide_%s_%s_%s", info.Main.Version, system, processor)
 	archive, err = pack(folder, files)
 	return folder + suffix, archive, err
-}
-
-// runGo runs the go command for a target, without cgo, and returns its output.
-func runGo(system, processor string, args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+processor)
-	cmd.Stderr = os.Stderr
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return string(out), nil
 }

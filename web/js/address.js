@@ -18,8 +18,12 @@ function withColumns(given, rewrite) {
   return params;
 }
 
+/** The address as it was last read or written here. Any other is a link that has been followed, and is yet to be shown. */
+let known = "";
+
 /** Returns the view that the address names, if any, and its parameters. */
 export function read() {
+  known = location.hash;
   const [, view = "", query = ""] = /^#\/([^?]*)\??(.*)$/.exec(location.hash) ?? [];
   return { view, params: withColumns(query, (tiles) => `1x${tiles.length}:${tiles.join("/")}`) };
 }
@@ -57,6 +61,7 @@ function change(how, target) {
   busyUntil = Math.max(busyUntil, performance.now()) + pause;
   try {
     history[how](null, "", target);
+    known = location.hash;
     return true;
   } catch {
     return false;
@@ -78,13 +83,13 @@ function flush() {
 }
 
 /**
- * Replaces the address without adding to the history, unless the user has left the view.
+ * Replaces the address without adding to the history, unless the user has left the view or followed a link.
  * It may be called at any rate: the address catches up within half a second.
  * @param {string} view
  * @param {Params} params
  */
 export function write(view, params) {
-  if (read().view !== view) return;
+  if (location.hash !== known || read().view !== view) return;
   const target = link(view, params);
   document.getElementById(`nav-${view}`)?.setAttribute("href", target);
   if (!waiting && target === location.hash) return;

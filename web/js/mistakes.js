@@ -11,7 +11,8 @@ import { button, counted, sentence } from "./widgets.js";
 
 /**
  * A graded solution. `start` and `ways`, the ways that the blank goes, are there if it can be played on a grid.
- * @typedef {{grade: Grade, start?: Position, ways?: string}} Review
+ * `assumed` is the notation that it was read in, if none was given.
+ * @typedef {{grade: Grade, assumed?: string, start?: Position, ways?: string}} Review
  */
 
 /** The most mistakes, and the most moves of the improved solution, that are listed. */
@@ -31,11 +32,12 @@ async function review(request, signal) {
     post("/api/check", puzzle, signal),
     post("/api/verify", { ...puzzle, solution, moves, metric, effort: "0s" }, signal),
   ]);
+  const assumed = moves ? undefined : first.reading;
   if (!grid || !first.legal || !first.length)
-    return { grade: await post("/api/verify", { ...request, explain: true }, signal) };
+    return { grade: await post("/api/verify", { ...request, explain: true }, signal), assumed };
   const { text: ways } = await post("/api/convert", { ...puzzle, solution, moves: first.reading, to: "blank" }, signal);
   const grade = await post("/api/verify", { ...request, solution: ways, moves: "blank", explain: true }, signal);
-  return { grade, start: new Position(grid), ways };
+  return { grade, assumed, start: new Position(grid), ways };
 }
 
 /**
@@ -49,7 +51,7 @@ export function createMistakes(id, onPick) {
   const work = new Latest((error) => fill(element, el("p", { class: "notice error", role: "alert" }, sentence(error))));
 
   /** @param {Review} review */
-  function draw({ grade, start, ways = "" }) {
+  function draw({ grade, assumed, start, ways = "" }) {
     const { metric, mistakes = [], improved, improved_length: length = 0 } = grade;
     const route = start && routeAlong(start, ways, metric);
     const items = mistakes.slice(0, mostListed.mistakes).map((mistake) => {
@@ -63,6 +65,7 @@ export function createMistakes(id, onPick) {
     fill(
       element,
       el("p", { class: !grade.valid ? "notice warning" : null }, verdict),
+      (assumed === "tile" || assumed === "blank") && el("p", { class: "muted small" }, `Letters were read as the way the ${assumed} goes.`),
       items.length > 0 && el("ul", { tabIndex: 0, "aria-label": "Mistakes" }, items),
       unlisted > 0 && el("p", { class: "muted small" }, `And ${counted(unlisted, "more mistake")}.`),
       improves && el("h3", null, `Improved to ${counted(length, "move")}`),

@@ -19,6 +19,12 @@ test("a link is readable, and keeps a board one cell wide", () => {
   assert.equal(read().params.get("board"), "1x4:1/2/0/3");
 });
 
+test("a link that has just been followed is not written over", () => {
+  location.hash = "#/play?board=1+2/3+0";
+  write("play", { board: "1 2/0 3" });
+  assert.equal(read().params.get("board"), "1 2/3 0");
+});
+
 test("a flood of writes is thinned, and the last is made", async () => {
   for (let step = 1; step <= 500; step++) write("play", { step });
   assert.ok(changes.length < 40);

@@ -52,7 +52,7 @@ test("a backed-up f and a place in the order hold from their step on", () => {
 test("a limit is given its value, once", () => {
   assert.equal(withLimits("the node limit was reached", { node: 2000 }), "the node limit of 2,000 was reached");
   assert.equal(withLimits("the time limit of 1m was reached", { time: "10s" }), "the time limit of 1m was reached");
-  const row = { status: "stopped", reason: "the node limit was reached: this server traces up to 500 nodes" };
+  const row = { status: "stopped", reason: "the node limit was reached: a trace here has up to 500 nodes" };
   assert.match(outcomeOf(row, { node_limit: 2000 }), /limit of 500 was reached\. Your limit of 2,000 was lowered/);
   assert.doesNotMatch(outcomeOf(row, { node_limit: 500 }), /lowered/);
 });

@@ -1,6 +1,7 @@
 // The design of an experiment. Its fields are named as in the address and in the API.
 
 import { el } from "../dom.js";
+import { limits } from "../tables.js";
 import { algorithms, heuristics } from "../watch/algorithms.js";
 import { field } from "../widgets.js";
 
@@ -18,9 +19,6 @@ const DEFAULTS = {
 };
 
 /** @typedef {Record<keyof typeof DEFAULTS, string>} Settings */
-
-/** The limits on a run that sets none, as in packages experiment and search. */
-export const LIMITS = { node: 10_000_000, time: "10s", depth: 50 };
 
 /** Whether an address names a run. @param {URLSearchParams} params */
 export const namesRun = (params) => Object.keys(DEFAULTS).some((name) => params.get(name));
@@ -74,7 +72,7 @@ export function createForm(params, onRun) {
       field("Goal", input("goal", { required: true, title: "last, first, snail or a board" })),
       field("Seed", input("seed", { type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, required: true })),
       field("Weights", weight),
-      field("Time for a run", input("time_limit", { placeholder: LIMITS.time })),
+      field("Time for a run", input("time_limit", { placeholder: limits.time })),
     ),
     el("button", { type: "submit" }, "Run this design"),
   );

@@ -42,7 +42,7 @@ export class Setup {
     this.distance = number("play-distance", Number(params.get("distance")) || 20, 10000);
     this.distanceField = field("Moves from the goal", this.distance);
     this.goal = new GoalPicker("play-goal", () => {});
-    this.goal.value = params.get("goal") || "last";
+    this.goal.value = params.get("own") || params.get("goal") || "last";
     this.goal.text.setAttribute("aria-describedby", this.#help.id);
     this.wallsButton = button("play-walls", () => this.element.reportValidity() && on.editWalls(), "Edit walls");
 
@@ -97,9 +97,13 @@ export class Setup {
     this.#walls.set(this.#size, places);
   }
 
-  /** The choices that a board does not show, for the address. */
-  get params() {
-    return { level: this.level.value, distance: this.distance.disabled ? "" : this.distance.value };
+  /**
+   * Returns the choices that a game does not show, for the address.
+   * @param {Game} game
+   */
+  params(game) {
+    const own = this.#own && this.goal.value !== game.goal ? this.goal.value : "";
+    return { level: this.level.value, distance: this.distance.disabled ? "" : this.distance.value, own };
   }
 
   /** @param {boolean} editing whether walls are being edited, which needs a named goal */

@@ -130,7 +130,7 @@ export class Report {
   searching(cancel, proving) {
     this.progress({});
     const stop = button("solve-cancel", cancel, "Cancel");
-    const warning = proving ? "A time limit may end this after a minute. The best so far is kept, with a way to go on." : "";
+    const warning = proving ? "A server may end this at its time limit, a minute by default. The best so far is kept, with a way to go on." : "";
     // The button comes before all that changes, so that it stays still.
     this.tell("searching", "Searching…", warning, stop, this.#figures, this.#bar, this.#doing);
   }

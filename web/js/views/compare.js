@@ -2,8 +2,9 @@
 
 import { link, write } from "../address.js";
 import { stream } from "../api.js";
-import { createForm, LIMITS, namesRun, requestFor } from "../compare/form.js";
+import { createForm, namesRun, requestFor } from "../compare/form.js";
 import { createResults } from "../compare/results.js";
+import { limits } from "../tables.js";
 import { announce, el, fill } from "../dom.js";
 import { Latest } from "../latest.js";
 import { Problem } from "../watch/problem.js";
@@ -54,7 +55,7 @@ export function mount(container, params) {
 
   /** @param {import("../compare/results.js").Reply} reply @param {{time_limit: string}} settings */
   function present(reply, { time_limit }) {
-    results.show(reply, { ...LIMITS, time: time_limit || LIMITS.time });
+    results.show(reply, { ...limits, time: time_limit || limits.time });
     finish(reply.reason ? `Some runs were left undone: ${reply.reason}.` : "");
   }
 

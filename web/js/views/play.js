@@ -53,7 +53,7 @@ export function mount(container, params) {
 
   /** @param {Game} game */
   function state(game) {
-    return { board: game.start, goal: game.goal, moves: game.record, left: table.counting ? "1" : "", ...setup.params };
+    return { board: game.start, goal: game.goal, moves: game.record, left: table.counting ? "1" : "", ...setup.params(game) };
   }
 
   function save() {
@@ -166,7 +166,7 @@ export function mount(container, params) {
   const board = params.get("board");
   if (board) {
     dealer.run(async (signal) => {
-      const game = await Game.open(board, setup.goal.value, signal);
+      const game = await Game.open(board, params.get("goal") || "last", signal);
       const damage = game.replay(params.get("moves") ?? "");
       setup.follow(game.position);
       present(game);

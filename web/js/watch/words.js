@@ -1,5 +1,6 @@
 // The sentences that explain a trace.
 
+import { similarityWeight } from "../tables.js";
 import { counted } from "../widgets.js";
 import { algorithms } from "./algorithms.js";
 
@@ -31,7 +32,7 @@ export function meaningOfF({ algorithm, weight, cost }) {
     case "dfs":
       return `g is ${g}. Depth-first search uses neither h nor f, so both are 0.`;
     case "best":
-      return `f = the parent's depth − ${Number(weight) || 2} × h, where h scores likeness to the goal. So a good f is far below 0.`;
+      return `f = the parent's depth − ${Number(weight) || similarityWeight} × h, where h scores likeness to the goal. So a good f is far below 0.`;
     case "greedy":
     case "hill-climbing":
     case "annealing":
