@@ -116,7 +116,7 @@ func TestPageSolveKeepsTheBestSoFar(t *testing.T) {
 	p.click("#solve-cancel")
 	p.waitText("#solve-report", "Cancelled, with the best so far kept")
 	p.click("#solve-longer")
-	p.waitText("#solve-report", "A time limit may end this")
+	p.waitText("#solve-report", "A server may end this")
 	p.click("#solve-cancel")
 	p.waitText("#solve-command", `slide solve --optimal --goal "1 2 3 4 5/`)
 	p.waitText("#solve-next", "Slide")

@@ -97,7 +97,7 @@ func TestComparisonsKeepFewLongSolutions(t *testing.T) {
 	t.Parallel()
 	f := newFixture(t, func(c *Config) { c.Caps.Memory = 1 << 20 })
 	body := `{"size":"3x2","algorithm":"dfs","distance":"1-20","count":50}`
-	f.expect(f.send("/api/compare", body), http.StatusOK, `{"status":"stopped","reason":"the memory limit was reached: this`)
+	f.expect(f.send("/api/compare", body), http.StatusOK, `{"status":"stopped","reason":"the memory limit was reached: here`)
 }
 
 func TestTimeCap(t *testing.T) {

@@ -54,7 +54,7 @@ func (c *Call) Compare(body *CompareRequest) ([]byte, error) {
 		return nil, solve.Invalid("%v", err)
 	}
 	if runs := comparison.Runs(0); runs > c.Caps.Runs {
-		return nil, solve.Invalid("that makes %d runs, and the limit here is %d", runs, c.Caps.Runs)
+		return nil, solve.Invalid("that makes %d runs, and up to %d are allowed here", runs, c.Caps.Runs)
 	}
 	// Each run may have a board to itself.
 	if err := c.allowMemory("the list of boards", comparison.Runs(0)*int64(goal.Shape().Cells())*8); err != nil {

@@ -50,7 +50,7 @@ func (c *Call) Generate(body *GenerateRequest) ([]byte, error) {
 		return encode(reply)
 	}
 	if count > c.Caps.Count {
-		return nil, solve.Invalid("the limit here is %d boards at once", c.Caps.Count)
+		return nil, solve.Invalid("up to %d boards are made at once here", c.Caps.Count)
 	}
 	if err := c.allowMemory("the list of boards", int64(count)*int64(goal.Shape().Cells())*32); err != nil {
 		return nil, err

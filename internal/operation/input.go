@@ -74,7 +74,7 @@ func (c *Call) allowShape(shape *puzzle.Shape) error {
 		most = min(most, beam.MaxCells) // other shapes keep the distance between every two cells
 	}
 	if shape != nil && shape.Cells() > most {
-		return solve.Invalid("the board has %d cells, and the limit here is %d of its kind", shape.Cells(), most)
+		return solve.Invalid("the board has %d cells, and up to %d of its kind are allowed here", shape.Cells(), most)
 	}
 	return nil
 }

@@ -8,8 +8,7 @@
  */
 export function nameTile(position, tile) {
   if (tile === null) return "wall";
-  if (position.label(tile) === "?") return "any tile";
-  return tile === 0 ? "blank" : String(position.label(tile));
+  return tile === 0 && position.label(tile) !== "?" ? "blank" : String(position.label(tile));
 }
 
 /**
