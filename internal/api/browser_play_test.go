@@ -118,7 +118,7 @@ func TestPageSolvePlaybackAndLink(t *testing.T) {
 func TestPageKnowsPatterns(t *testing.T) {
 	p := openTab(t, "#/solve?board=B+A+A/0+A+B&goal=A+A+%3F/B+%3F+%3F")
 	p.waitText("#solve-report", "This board can be solved")
-	p.waitRows("#solve-goal-preview", "A A blank/B ? ?")
+	p.waitRows("#solve-goal-preview", "A A ?/B ? ?")
 	p.click("#solve-run")
 	p.waitText("#solve-moves", "DLL")
 	p.set("#solve-speed", "16")
