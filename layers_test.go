@@ -33,12 +33,13 @@ var layers = [][]string{
 	{"search"},
 	{"heuristic"},
 	{"internal/engine/exact", "internal/engine/beam"},
-	{"internal/engine/exact/checkpoint"},
+	{"internal/engine/exact/checkpoint", "internal/engine/placing"},
 	{"internal/engine/tables", "internal/engine/exact/ledger"},
 	{"internal/engine/tables/colour", "internal/engine/tables/abstraction"},
 	{"internal/engine/tables/pattern", "internal/engine/tables/tablecache", "internal/states"},
 	{"notation"},
 	{"puzzle", "work", "internal/machine", "internal/engine/kernel"},
+	{"internal/route"},
 }
 
 // layerOf returns the index of a package's layer, or -1.

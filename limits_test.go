@@ -46,7 +46,7 @@ func TestVerifyADetourFromTheGoal(t *testing.T) {
 	}
 }
 
-func TestVerifyAWastefulPathBeyondTheBeam(t *testing.T) {
+func TestVerifyAWastefulPathOnALargeBoard(t *testing.T) {
 	for _, goal := range []puzzle.Board{walledGoal(33), walledGoal(33, 34)} {
 		board, back := wander(goal, 100_000)
 		v := truth.Must(slide.NewSolver(slide.Config{}).Verify(t.Context(), board, back, slide.Options{Effort: 100 * time.Millisecond}))
@@ -57,17 +57,17 @@ func TestVerifyAWastefulPathBeyondTheBeam(t *testing.T) {
 }
 
 func TestLimitsApplyToTheDistancesOfAHugeShape(t *testing.T) {
-	goal := walledGoal(40, 41)
+	goal := walledGoal(50, 51)
 	board, _ := wander(goal, 100_000)
 	ended, cancel := context.WithCancel(t.Context())
 	cancel()
-	for reason, r := range map[string]slide.Result{
-		"interrupted":                  truth.Must(slide.NewSolver(slide.Config{}).Solve(ended, board, slide.Options{})),
-		"the memory limit was reached": truth.Must(slide.NewSolver(slide.Config{Memory: 100_000}).Solve(t.Context(), board, slide.Options{})),
-	} {
-		if r.Status != slide.Stopped || r.Reason != reason || r.LowerBound >= board.Manhattan(goal) {
-			t.Errorf("%s (%s) with the bound %d, want a stop before the distances are known: %s", r.Status, r.Reason, r.LowerBound, reason)
-		}
+	r := truth.Must(slide.NewSolver(slide.Config{}).Solve(ended, board, slide.Options{}))
+	if r.Status != slide.Stopped || r.Reason != "interrupted" || r.LowerBound >= board.Manhattan(goal) {
+		t.Errorf("%s (%s) with the bound %d, want a stop before the distances are known", r.Status, r.Reason, r.LowerBound)
+	}
+	r = truth.Must(slide.NewSolver(slide.Config{Memory: 100_000}).Solve(t.Context(), board, slide.Options{}))
+	if r.Status != slide.Stopped || r.Reason != "the memory limit was reached" {
+		t.Errorf("%s (%s), want no room for the path", r.Status, r.Reason)
 	}
 }
 

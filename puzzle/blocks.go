@@ -23,11 +23,11 @@ func (s *Shape) Blocks(home int) []Block {
 	if find == nil { // a rectangle does not keep its one block
 		find = s.findBlocks
 	}
-	blocks := slices.Clone(find())
+	blocks, distance := slices.Clone(find()), s.distanceTo(home)
 	for b, blk := range blocks {
 		root := 0
 		for i, cell := range blk.Cells {
-			if s.Distance(cell, home) < s.Distance(blk.Cells[root], home) {
+			if distance(cell) < distance(blk.Cells[root]) {
 				root = i
 			}
 		}

@@ -7,7 +7,7 @@ import (
 )
 
 // Completion returns a board that meets goal and that b can reach, in which tiles that could trade places
-// go to cells that are near. It is the zero Board if there is none. On a large shape that is not a rectangle it is slow.
+// go to cells that are near. It is the zero Board if there is none.
 func (b Board) Completion(goal Board) Board {
 	end, _ := b.complete(goal, true)
 	return end
@@ -180,7 +180,7 @@ func (f *filling) trades() iter.Seq2[int, int] {
 // gain returns how much a trade lowers the sum of squared distances. A way to a free cell counts for little.
 func (f *filling) gain(a, b int) int {
 	cost := func(place, to int) int {
-		d := f.board.shape.Distance(f.Cells[place], f.Cells[to])
+		d := f.board.shape.roughDistance(f.Cells[place], f.Cells[to])
 		if f.kinds.OfCell[f.Cells[to]] == f.kinds.Free {
 			return d * d
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/slide/slide/internal/route"
 )
 
 // MaxCells is the size of the largest shape, that of a 128x128 board.
@@ -17,6 +19,8 @@ type Shape struct {
 	grid
 	// These are worked out on first use. Rectangles, other than lines, need neither.
 	distances []atomic.Pointer[[]uint16]
+	mapped    atomic.Int64 // the distances that a large shape has worked out
+	finders   sync.Pool
 	blocks    func() []Block
 }
 
@@ -58,7 +62,7 @@ func NewShape(adjacency [][]int) (*Shape, error) {
 // prepare readies the distances and blocks. It returns a cell that is cut off from cell 0, or -1.
 func (s *Shape) prepare() (cutOff int) {
 	s.distances = make([]atomic.Pointer[[]uint16], s.Cells())
-	s.blocks = sync.OnceValue(s.findBlocks)
+	s.blocks, s.finders.New = sync.OnceValue(s.findBlocks), func() any { return route.NewFinder(s) }
 	return slices.Index(s.distancesTo(0), unreached)
 }
 
@@ -68,62 +72,6 @@ func (s *Shape) Cells() int { return len(s.neighbors) }
 // Neighbors returns the cells that touch cell, in ascending order on a grid.
 // The caller must not change the slice.
 func (s *Shape) Neighbors(cell int) []int { return s.neighbors[cell] }
-
-// Distance returns the fewest steps from one cell to another.
-func (s *Shape) Distance(from, to int) int {
-	if !s.IsRectangle() {
-		if from == to { // a tile at home needs no map of distances
-			return 0
-		}
-		return int(s.distancesTo(to)[from])
-	}
-	gaps := s.gaps(from, to)
-	return gaps[0] + gaps[1]
-}
-
-// gaps returns the columns and the rows between two cells of a grid.
-func (s *Shape) gaps(from, to int) [2]int {
-	x0, y0 := s.Position(from)
-	x1, y1 := s.Position(to)
-	return [2]int{max(x0-x1, x1-x0), max(y0-y1, y1-y0)}
-}
-
-const unreached = 0xffff
-
-func (s *Shape) distancesTo(target int) []uint16 {
-	if known := s.distances[target].Load(); known != nil {
-		return *known
-	}
-	distances := s.distancesToNearest(target)
-	s.distances[target].Store(&distances)
-	return distances
-}
-
-func (s *Shape) distancesToNearest(targets ...int) []uint16 {
-	distances := slices.Repeat([]uint16{unreached}, s.Cells())
-	for _, target := range targets {
-		distances[target] = 0
-	}
-	queue := append(make([]int, 0, s.Cells()), targets...)
-	for i := 0; i < len(queue); i++ {
-		for _, next := range s.neighbors[queue[i]] {
-			if distances[next] == unreached {
-				distances[next] = distances[queue[i]] + 1
-				queue = append(queue, next)
-			}
-		}
-	}
-	return distances
-}
-
-// Route returns a shortest way for the blank from one cell to another.
-func (s *Shape) Route(from, to int) (moves []Move) {
-	for from != to {
-		i := slices.IndexFunc(s.neighbors[from], func(next int) bool { return s.Distance(next, to) < s.Distance(from, to) })
-		moves, from = append(moves, Move{from, s.neighbors[from][i]}), s.neighbors[from][i]
-	}
-	return moves
-}
 
 // Equal reports whether the two shapes have the same cells in the same places.
 func (s *Shape) Equal(other *Shape) bool {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/request"
 	"github.com/slide/slide/internal/solve"
 	"github.com/slide/slide/notation"
@@ -69,12 +68,8 @@ func (c *Call) goal(o request.Options, shape *puzzle.Shape) (goal puzzle.Board, 
 }
 
 func (c *Call) allowShape(shape *puzzle.Shape) error {
-	most := c.Caps.Cells
-	if shape != nil && !shape.IsRectangle() {
-		most = min(most, beam.MaxCells) // other shapes keep the distance between every two cells
-	}
-	if shape != nil && shape.Cells() > most {
-		return solve.Invalid("the board has %d cells, and up to %d of its kind are allowed here", shape.Cells(), most)
+	if shape != nil && shape.Cells() > c.Caps.Cells {
+		return solve.Invalid("the board has %d cells, and up to %d are allowed here", shape.Cells(), c.Caps.Cells)
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/slide/slide/heuristic"
-	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/engine/tables/abstraction"
 	"github.com/slide/slide/puzzle"
@@ -32,37 +31,40 @@ var errEffort = errors.New("the effort ran out")
 // anytime finds a first solution. Then, for as long as the effort lasts, it closes in on the shortest length from
 // both sides: a beam lowers the best length, and an exact search raises the lower bound. It returns why it stopped.
 func (r *run) anytime(ctx context.Context) (stop error) {
-	began, effort := time.Now(), r.plan.effort
-	if r.job.Known == nil || r.job.Board.Meets(r.job.Goal) {
-		stop = r.shorten().First(ctx)
+	deadline := time.Now().Add(r.plan.effort)
+	if end, ok := ctx.Deadline(); ok && end.Before(deadline) {
+		deadline = end
 	}
-	if errors.Is(stop, beam.ErrTooLarge) { // only the exact search can find a first solution
-		effort = max(effort, time.Second)
+	if r.job.Optimal || r.plan.effort <= 0 {
+		deadline = time.Time{}
+	}
+	if r.job.Known == nil || r.job.Board.Meets(r.job.Goal) {
+		r.watch(deadline, func() { stop = r.shorten().First(ctx, deadline) })
 	}
 	switch {
 	case r.job.Optimal:
 		r.alternate(ctx, time.Second)
 		stop = r.prove(ctx, math.MaxInt64)
-	case effort > 0:
-		working, cancel := context.WithDeadlineCause(ctx, began.Add(effort), errEffort)
-		defer cancel()
-		r.improve(working, began.Add(effort), effort)
+	case !deadline.IsZero():
+		r.improve(ctx, deadline)
 	}
 	return cmp.Or(context.Cause(ctx), stop)
 }
 
-func (r *run) improve(ctx context.Context, deadline time.Time, effort time.Duration) {
-	r.alternate(ctx, effort)
+func (r *run) improve(ctx context.Context, deadline time.Time) {
+	working, cancel := context.WithDeadlineCause(ctx, deadline, errEffort)
+	defer cancel()
+	r.alternate(working, r.plan.effort)
 	if affordable := int64(time.Until(deadline) / proofNode); r.provable(affordable) {
-		_ = r.prove(ctx, affordable/2)
+		_ = r.prove(working, affordable/2)
 	}
 	if _, _, ok := r.best.Best(); ok && r.best.gap() > 0 {
-		stop := r.watch(deadline, effort)
-		r.shorten().Improve(ctx, deadline, func() bool { return r.best.gap() == 0 || r.provable(int64(time.Until(deadline)/proofNode/8)) })
-		stop()
+		r.watch(deadline, func() { // a beam keeps to the deadline by itself, and is of no use unless it finishes
+			r.shorten().Improve(ctx, deadline, func() bool { return r.best.gap() == 0 || r.provable(int64(time.Until(deadline)/proofNode/8)) })
+		})
 	}
 	if r.provable(math.MaxInt64) { // the beam has left time over
-		_ = r.prove(ctx, math.MaxInt64)
+		_ = r.prove(working, math.MaxInt64)
 	}
 }
 
@@ -70,7 +72,7 @@ func (r *run) improve(ctx context.Context, deadline time.Time, effort time.Durat
 // so the boards that it settles are settled the same way every time.
 func (r *run) alternate(ctx context.Context, effort time.Duration) {
 	for nodes := 4096; r.best.gap() > 0 && ctx.Err() == nil && time.Duration(nodes)*beamNode < effort/16; nodes *= 4 {
-		if r.provable(int64(effort/proofNode)) || nodes == 4096 && r.canProve() {
+		if r.provable(int64(effort/proofNode)) || nodes == 4096 && r.canProve() && hasQuickDistances(r.job.Board.Shape()) {
 			_ = r.prove(ctx, 4*int64(nodes))
 		}
 		if r.best.gap() > 0 {
@@ -150,10 +152,11 @@ func (r *run) deepen(ctx context.Context, nodes int64) Outcome {
 	return outcome
 }
 
-// watch reports progress towards the deadline, until the function that it returns is called.
-func (r *run) watch(deadline time.Time, effort time.Duration) (stop func()) {
-	if r.job.Progress == nil {
-		return func() {}
+// watch reports progress towards the deadline, if there is one, while a beam is at work.
+func (r *run) watch(deadline time.Time, shorten func()) {
+	if r.job.Progress == nil || deadline.IsZero() {
+		shorten()
+		return
 	}
 	var watcher sync.WaitGroup
 	done := make(chan struct{})
@@ -163,13 +166,18 @@ func (r *run) watch(deadline time.Time, effort time.Duration) (stop func()) {
 			case <-done:
 				return
 			case <-ticks:
-				_, best, _ := r.best.Best()
+				_, best, ok := r.best.Best()
+				if !ok {
+					best = 0
+				}
 				now := r.best.outcome(nil)
 				r.job.Progress(work.Progress{
-					Best: best, LowerBound: now.LowerBound, Examined: now.Examined, Done: min(1, 1-float64(time.Until(deadline))/float64(effort)),
+					Best: best, LowerBound: now.LowerBound, Examined: now.Examined, Done: min(1, 1-float64(time.Until(deadline))/float64(r.plan.effort)),
 				})
 			}
 		}
 	})
-	return func() { close(done); watcher.Wait() }
+	shorten()
+	close(done)
+	watcher.Wait()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"time"
 
 	"github.com/slide/slide/heuristic"
 	"github.com/slide/slide/internal/engine/exact"
@@ -30,8 +31,8 @@ func (r *run) exactThenFirst(ctx context.Context) (stop error) {
 	}
 	if _, _, found := r.best.Best(); !found && !errors.Is(stop, context.Canceled) {
 		// On so small a board this is over in moments, even if the proof has overrun its share.
-		_ = r.shorten().First(context.WithoutCancel(ctx)) // if it fails too, the first reason stands
-		if r.job.Goal.IsPattern() {                       // its proof may have been out of reach from the start
+		_ = r.shorten().First(context.WithoutCancel(ctx), time.Time{}) // if it fails too, the first reason stands
+		if r.job.Goal.IsPattern() {                                    // its proof may have been out of reach from the start
 			r.shorten().Try(context.WithoutCancel(ctx), int(firstSolutionTime/beamNode/4))
 		}
 	}

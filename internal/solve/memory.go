@@ -40,7 +40,7 @@ func (s *Solver) reserve(ctx context.Context, j *Job, p plan) (memory int64, rel
 	case s.lent > 0 || !p.beside:
 	case p.engine == textbookEngine:
 		need = j.textbookNeed(all)
-	case !j.Board.Shape().IsRectangle() || j.Goal.IsPattern(): // its beam widens until it finishes, or its proof keeps its nodes
+	case !j.Board.Shape().IsRectangle() || j.Goal.IsPattern(): // its beam has a table of distances, or its proof keeps its nodes
 		memory = min(all, max(all/int64(s.jobs), leastBeamMemory))
 		need = memory
 	}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"time"
 
-	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/engine/exact"
 	"github.com/slide/slide/internal/engine/tables/abstraction"
 	"github.com/slide/slide/puzzle"
@@ -17,6 +16,8 @@ const (
 	smallCells   = 16 // it can be expected to solve any board at once
 	// Up to this size a multi-tile proof is over too soon to be worth a checkpoint.
 	briefMultiTileCells = 12
+	// Up to this size the paths of first solutions take little memory.
+	besideCells = 1024
 	// Up to this size a search that keeps every node is likely to fit in memory beside others.
 	storableCells = 10
 )
@@ -66,7 +67,7 @@ func (j *Job) plan() plan {
 		}
 	}
 	p.saves = j.Every == nil && (!IsSmall(shape) || j.Metric == puzzle.MultiTile && shape.Cells() > briefMultiTileCells)
-	p.beside = IsSmall(shape) || p.engine == exactEngine && j.Goal.IsPattern() || j.Effort < 0 && shape.Cells() <= beam.MaxCells
+	p.beside = IsSmall(shape) || p.engine == exactEngine && j.Goal.IsPattern() || j.Effort < 0 && shape.Cells() <= besideCells
 	return p
 }
 
@@ -105,7 +106,7 @@ func (j *Job) Span() Span {
 	case p.engine == exactEngine && (plain || IsInstant(shape)) && IsSmall(shape) && !p.saves && (j.Every == nil || IsInstant(shape)):
 		return Quick
 	case j.TimeLimit > 0 && j.TimeLimit <= shortTime, j.NodeLimit > 0 && j.NodeLimit <= shortNodes && shape.Cells() <= exact.MaxCells,
-		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && shape.IsRectangle(),
+		p.engine != textbookEngine && j.Every == nil && !j.Optimal && p.effort <= shortTime && (shape.IsRectangle() || shape.Cells() <= besideCells),
 		p.engine == exactEngine && j.Every == nil && j.Metric != puzzle.MultiTile && (IsSmall(shape) && !j.Optimal || !j.Explain):
 		return Short
 	}

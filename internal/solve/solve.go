@@ -111,7 +111,7 @@ func (s *Solver) Solve(ctx context.Context, j *Job) (Outcome, error) {
 }
 
 func (s *Solver) run(ctx context.Context, j *Job, p plan, memory int64) (Outcome, error) {
-	floor, stop := lowerBound(ctx, j, memory)
+	floor, stop := lowerBound(ctx, j)
 	r := &run{solver: s, job: j, plan: p, best: newIncumbent(j, floor), memory: memory}
 	if j.Known != nil {
 		r.best.Offer(j.Known, "")
@@ -160,12 +160,10 @@ func (r *run) shorten() *beam.Shortener {
 	return r.shortener
 }
 
-// lowerBound returns the one that takes no search. Off a rectangle each misplaced tile needs a map of the
-// distances to its home, and on a huge board those take seconds, so there it obeys the limits.
-// If it is stopped, the sum so far is still a bound.
-func lowerBound(ctx context.Context, j *Job, memory int64) (bound int, stop error) {
-	shape := j.Board.Shape()
-	if shape.IsRectangle() || shape.Cells() <= beam.MaxCells {
+// lowerBound returns the one that takes no search among boards. On a large shape that is not a rectangle each misplaced
+// tile takes one among cells, which adds up to seconds in a huge maze, so there it obeys ctx. The sum so far is still a bound.
+func lowerBound(ctx context.Context, j *Job) (bound int, stop error) {
+	if hasQuickDistances(j.Board.Shape()) {
 		return j.Board.LowerBound(j.Goal, j.Metric), nil
 	}
 	if j.Goal.IsPattern() {
@@ -173,17 +171,16 @@ func lowerBound(ctx context.Context, j *Job, memory int64) (bound int, stop erro
 	}
 	homes := j.Goal.Places()
 	for cell, tile := range j.Board.Tiles() {
-		if tile == puzzle.Blank || cell == homes[tile] {
-			continue
-		}
-		memory -= 2 * int64(shape.Cells())
-		if memory < 0 {
-			return bound, work.ErrMemoryLimit
-		}
 		if ctx.Err() != nil {
 			return bound, context.Cause(ctx)
 		}
-		bound += shape.Distance(cell, homes[tile])
+		if tile != puzzle.Blank {
+			bound += j.Board.Shape().Distance(cell, homes[tile])
+		}
 	}
 	return bound, nil
+}
+
+func hasQuickDistances(shape *puzzle.Shape) bool {
+	return shape.IsRectangle() || shape.Cells() <= puzzle.MappedCells
 }

@@ -46,7 +46,7 @@ func (p *path) shorten(ctx context.Context, board puzzle.Board, from, to int, me
 	window := Job{Board: board, Goal: end.Masked(p.job.Goal), Metric: p.job.Metric, NodeLimit: p.job.NodeLimit}
 	if window.Board.Meets(window.Goal) {
 		return p.mistake(from, to, nil, to-from)
-	} else if !board.Shape().IsRectangle() && board.Shape().Cells() > beam.MaxCells || board.LowerBound(window.Goal, window.Metric) >= to-from {
+	} else if bound, _ := lowerBound(ctx, &window); bound >= to-from {
 		return Mistake{}
 	}
 	best := newIncumbent(&window, 0)

@@ -6,6 +6,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"sync"
 
 	"github.com/slide/slide/internal/engine/beam"
 	"github.com/slide/slide/internal/machine"
@@ -20,14 +21,26 @@ type fitter struct {
 	// A weight is the sum of one for its stage and one for all stages, so that rare pairs learn from all.
 	stages [beam.Stages][]learner
 	shared []learner
+	// mean is a moving average of the weights, over about the last fifth of the rounds. It is less noisy, and is what the beams use.
+	mean    []float32
+	rounds  int
+	pending []beam.Lesson // of the last round, which are learnt during the next
 }
 
 type learner struct{ weight, squares float32 }
 
+const (
+	rivals     = 7    // how many other nodes of its level the winner is compared with
+	sharedRate = 0.04 // of learning
+	stageRate  = 0.02
+	// Old gradients count for this much less after each round, since the beams that they came from were worse.
+	forgetting = 0.995
+)
+
 // newFitter returns a fitter that starts from weights that only count distances.
 func newFitter(metric puzzle.Metric) *fitter {
-	f, plain := &fitter{metric: metric}, beam.PlainWeights()
-	for _, weight := range plain[:len(plain)/beam.Stages] {
+	f := &fitter{metric: metric, mean: beam.PlainWeights()}
+	for _, weight := range f.mean[:len(f.mean)/beam.Stages] {
 		f.shared = append(f.shared, learner{weight: weight})
 	}
 	for i := range f.stages {
@@ -36,111 +49,80 @@ func newFitter(metric puzzle.Metric) *fitter {
 	return f
 }
 
-func (f *fitter) weights() (weights []float32) {
-	for _, stage := range f.stages {
-		for i, l := range stage {
-			weights = append(weights, l.weight+f.shared[i].weight)
+type task struct{ start, goal puzzle.Board }
+
+// round solves each start and goal with a beam of the given width (less above 100 cells), and returns the total length.
+func (f *fitter) round(ctx context.Context, tasks []task, width, jobs int) (length int, err error) {
+	model, lengths, lessons := beam.NewModel(slices.Clone(f.mean)), make([]int, len(tasks)), make([][]beam.Lesson, len(tasks))
+	var learning sync.WaitGroup
+	learning.Go(f.learn)
+	err = machine.Share(ctx, jobs, len(tasks), 1, func(i, _ int) {
+		t, shape := tasks[i], tasks[i].goal.Shape()
+		every := 2 + shape.Cells()/32 // levels; neighbouring ones teach much the same
+		if f.metric == puzzle.MultiTile {
+			every /= 2
 		}
-	}
-	return weights
-}
-
-// A lesson is some boards from one level of a beam. The first is the one that led to the solution.
-type lesson struct {
-	probe  beam.Probe
-	stage  int
-	boards []puzzle.Board
-}
-
-// rivals is how many other nodes of its level the winner is compared with.
-const rivals = 7
-
-// round solves each start and goal with a beam of the given width (less above 64 cells), and learns from
-// the solutions. It returns their lengths, with 0 for each that it did not solve.
-func (f *fitter) round(ctx context.Context, tasks [][2]puzzle.Board, width, jobs int) ([]int, error) {
-	model, lengths, lessons := beam.NewModel(f.weights()), make([]int, len(tasks)), make([][]lesson, len(tasks))
-	err := machine.Share(ctx, jobs, len(tasks), 1, func(i, _ int) {
-		lengths[i], lessons[i] = f.study(ctx, model, tasks[i][0], tasks[i][1], width)
+		var moves []puzzle.Move
+		moves, lessons[i] = model.Study(ctx, t.start, t.goal, f.metric, width*100/max(100, shape.Cells()), every, rivals)
+		lengths[i] = shape.Length(moves, f.metric)
 	})
-	all := slices.Concat(lessons...)
-	rand.New(rand.NewPCG(1, 2)).Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
-	f.learn(all)
-	return lengths, err
+	learning.Wait()
+	f.pending = slices.Concat(lessons...)
+	for _, l := range lengths {
+		length += l
+	}
+	return length, err
 }
 
-// study searches, and returns lessons from some of the full levels, and the length of the solution if there is one.
-// If there is none, the way to the nearest board serves instead.
-func (f *fitter) study(ctx context.Context, model *beam.Model, start, goal puzzle.Board, width int) (length int, lessons []lesson) {
-	probe, shape := model.Probe(start, goal, f.metric), goal.Shape()
-	width = width * 64 / max(64, shape.Cells())
-	var levels []lesson
-	moves, solved := probe.Search(ctx, width, func(stage, boards int, draw func() puzzle.Board) {
-		l := lesson{probe: probe, stage: stage}
-		for i := 0; i < rivals && boards > width/2 && len(levels)%(3+shape.Cells()/24) == 0; i++ {
-			l.boards = append(l.boards, draw())
-		}
-		levels = append(levels, l)
-	})
-	cursor := start.Cursor()
-	for i, move := range moves {
-		if i == 0 || shape.Length(moves[i-1:i+1], f.metric) == 2 { // a move of the metric begins
-			if l := levels[length]; l.boards != nil {
-				l.boards = slices.Insert(l.boards, 0, cursor.Board().Clone())
-				lessons = append(lessons, l)
-			}
-			length++
-		}
-		cursor.Slide(move.To)
-	}
-	if !solved {
-		length = 0
-	}
-	return length, lessons
-}
-
-func (f *fitter) learn(lessons []lesson) {
-	var terms [1 + rivals][]beam.Term
-	gradient := make([]float32, len(f.shared))
+// learn takes in the pending lessons.
+func (f *fitter) learn() {
+	lessons, gradient := f.pending, make([]float32, len(f.shared))
+	rand.New(rand.NewPCG(1, 2)).Shuffle(len(lessons), func(i, j int) { lessons[i], lessons[j] = lessons[j], lessons[i] })
 	for _, l := range lessons {
-		own, shared := f.stages[l.stage], f.shared
-		var scores [1 + rivals]float64
-		for i, board := range l.boards {
-			terms[i] = l.probe.AppendTerms(terms[i][:0], board)
-			for _, t := range terms[i] {
-				scores[i] += float64((own[t.Index].weight + shared[t.Index].weight) * t.Times)
+		own, shared := f.stages[min(l.Stage, beam.Stages-1)], f.shared
+		odds, total := [rivals]float64{}, 1.0 // of each against the winner
+		for i, terms := range l.Rivals {
+			var score float32
+			for _, t := range terms {
+				score += (own[t.Index].weight + shared[t.Index].weight) * t.Times
+			}
+			odds[i] = math.Exp(min(30, -float64(score)))
+			total += odds[i]
+		}
+		for i, terms := range l.Rivals {
+			for _, t := range terms {
+				gradient[t.Index] += float32(odds[i]/total) * t.Times
 			}
 		}
-		least, total := slices.Min(scores[:]), 0.0
-		for i := range scores {
-			scores[i] = math.Exp(least - scores[i])
-			total += scores[i]
-		}
-		scores[0] -= total
-		for i, score := range scores {
-			for _, t := range terms[i] {
-				gradient[t.Index] += float32(score/total) * t.Times
-			}
-		}
-		for _, board := range terms {
-			for _, t := range board {
+		for _, terms := range l.Rivals {
+			for _, t := range terms {
 				if g := gradient[t.Index]; g != 0 {
-					own[t.Index].nudge(g)
-					shared[t.Index].nudge(g)
+					own[t.Index].nudge(g, stageRate)
+					shared[t.Index].nudge(g, sharedRate)
 					gradient[t.Index] = 0
 				}
 			}
 		}
 	}
+	f.rounds++
+	for i := range f.shared {
+		f.shared[i].squares *= forgetting
+		for stage, own := range f.stages {
+			own[i].squares *= forgetting
+			mean := &f.mean[stage*len(own)+i]
+			*mean += (own[i].weight + f.shared[i].weight - *mean) * 5 / float32(f.rounds+4)
+		}
+	}
 }
 
-func (l *learner) nudge(gradient float32) {
+func (l *learner) nudge(gradient, rate float32) {
 	l.squares += gradient * gradient
 	l.weight += rate * gradient / float32(math.Sqrt(float64(l.squares+1)))
 }
 
 // file returns the weights as package beam reads them.
 func (f *fitter) file() (data []byte) {
-	for _, w := range f.weights() {
+	for _, w := range f.mean {
 		data = binary.LittleEndian.AppendUint16(data, uint16(int16(max(-32767, min(32767, math.Round(float64(w)*beam.WeightScale))))))
 	}
 	return data

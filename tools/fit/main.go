@@ -1,9 +1,11 @@
 // Command fit makes the weights of the beam's evaluation, from random boards alone. Run it in the
 // folder of package beam, as go generate does. Its arguments name the classes; by default it fits all.
+// The same seed gives the same weights on any number of cores.
 package main
 
 import (
 	"context"
+	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -15,70 +17,77 @@ import (
 	"github.com/slide/slide/puzzle"
 )
 
-// A course says what to fit a class of puzzles on, and for how long. All three take about six minutes on two cores.
+// A course says what to fit a class of puzzles on, and for how long. All take about a quarter of an hour on two cores.
 type course struct {
-	metric                puzzle.Metric
-	walls                 bool
-	rounds, boards, width int
+	metric        puzzle.Metric
+	walls         bool
+	rounds, width int // the width rises to this, since a narrow beam teaches as much while the weights are poor
 }
 
 var courses = map[string]course{
-	"rectangles": {metric: puzzle.SingleTile, rounds: 100, boards: 160, width: 600},
-	"multi-tile": {metric: puzzle.MultiTile, rounds: 30, boards: 96, width: 300},
-	"walls":      {metric: puzzle.SingleTile, walls: true, rounds: 40, boards: 256, width: 500},
+	"rectangles": {metric: puzzle.SingleTile, rounds: 280, width: 900},
+	"multi-tile": {metric: puzzle.MultiTile, rounds: 240, width: 400},
+	"walls":      {metric: puzzle.SingleTile, walls: true, rounds: 160, width: 600},
 }
 
-const rate = 0.05
-
 func main() {
-	classes := os.Args[1:]
+	seed := flag.Uint64("seed", 2027, "of the boards")
+	flag.Parse()
+	classes := flag.Args()
 	if len(classes) == 0 {
 		classes = slices.Sorted(maps.Keys(courses))
 	}
 	for _, class := range classes {
-		if err := fit(class); err != nil {
+		if err := fit(class, *seed); err != nil {
 			log.Fatal(err)
 		}
 	}
 }
 
-func fit(class string) error {
+// Each round has so many boards, and the weights are written after so many rounds.
+const (
+	roundBoards = 64
+	savedRounds = 40
+)
+
+func fit(class string, seed uint64) error {
 	c, ok := courses[class]
 	if !ok {
 		return fmt.Errorf("no class is named %q", class)
 	}
-	f, random := newFitter(c.metric), rand.New(rand.NewPCG(2027, 1))
-	for round := range c.rounds {
-		tasks := make([][2]puzzle.Board, c.boards)
+	f, random, moves, manhattan := newFitter(c.metric), rand.New(rand.NewPCG(seed, 1)), 0, 0
+	for round := 1; round <= c.rounds; round++ {
+		tasks := make([]task, roundBoards)
 		for i := range tasks {
-			tasks[i] = task(random, c.walls, i)
+			tasks[i] = uniform(random, c.walls, i)
+			manhattan += tasks[i].start.Manhattan(tasks[i].goal)
 		}
-		lengths, err := f.round(context.Background(), tasks, c.width, runtime.GOMAXPROCS(0))
+		width := c.width/6 + (c.width-c.width/6)*round/c.rounds
+		length, err := f.round(context.Background(), tasks, width, runtime.GOMAXPROCS(0))
 		if err != nil {
 			return err
 		}
-		moves, manhattan, unsolved := 0, 0, 0
-		for i, length := range lengths {
-			if length == 0 {
-				unsolved++
-			} else {
-				moves, manhattan = moves+length, manhattan+tasks[i][0].Manhattan(tasks[i][1])
+		moves += length
+		if round%savedRounds == 0 {
+			fmt.Printf("%s, round %d, width %d: %.3f times Manhattan distance\n", class, round, width, float64(moves)/float64(manhattan))
+			moves, manhattan = 0, 0
+			if err := os.WriteFile("weights/"+class+".bin", f.file(), 0o644); err != nil {
+				return err
 			}
 		}
-		fmt.Printf("%s, round %d: %.3f times Manhattan distance, %d unsolved\n", class, round+1, float64(moves)/float64(manhattan), unsolved)
 	}
-	return os.WriteFile("weights/"+class+".bin", f.file(), 0o644)
+	return nil
 }
 
 // sizes favours the boards that people solve most.
-var sizes = [][2]int{{5, 5}, {5, 5}, {6, 6}, {6, 6}, {6, 6}, {7, 7}, {7, 7}, {7, 7}, {7, 7}, {8, 8}, {8, 8}, {10, 10}, {4, 6}, {3, 9}, {5, 8}, {6, 5}}
+var sizes = [][2]int{{5, 5}, {6, 6}, {6, 6}, {6, 6}, {7, 7}, {7, 7}, {7, 7}, {7, 7}, {8, 8}, {8, 8}, {9, 9}, {10, 10}, {4, 6}, {3, 9}, {5, 8}, {6, 5}}
 
 // largeSizes come once in each round.
-var largeSizes = [][2]int{{20, 20}, {12, 12}, {14, 14}, {16, 16}, {3, 30}, {2, 16}}
+var largeSizes = [][2]int{{16, 16}, {14, 14}, {12, 12}, {10, 10}, {2, 10}}
 
-// task returns a uniform start and its goal. Half of the goals have the blank in a corner, and the others
+// uniform returns a uniform start and its goal. Half of the goals have the blank in a corner, and the others
 // anywhere, as when a board is solved backwards.
-func task(random *rand.Rand, walled bool, i int) [2]puzzle.Board {
+func uniform(random *rand.Rand, walled bool, i int) task {
 	for {
 		size, walls := sizes[i%len(sizes)], []int(nil)
 		if i < len(largeSizes) {
@@ -86,6 +95,9 @@ func task(random *rand.Rand, walled bool, i int) [2]puzzle.Board {
 		}
 		if walled {
 			size = [2]int{4 + random.IntN(3), 4 + random.IntN(3)}
+			if i < len(largeSizes) {
+				size = [2]int{7 + random.IntN(4), 7 + random.IntN(4)}
+			}
 			walls = random.Perm(size[0] * size[1])[:1+random.IntN(size[0]*size[1]/5)]
 		}
 		shape, err := puzzle.Walled(size[0], size[1], walls)
@@ -107,7 +119,7 @@ func task(random *rand.Rand, walled bool, i int) [2]puzzle.Board {
 			}
 		}
 		if !cursor.Board().Equal(goal) {
-			return [2]puzzle.Board{cursor.Board(), goal}
+			return task{start: cursor.Board(), goal: goal}
 		}
 	}
 }

@@ -1,27 +1,25 @@
-// Package beam finds short solutions for boards that are too large to solve exactly. On a solvable
-// rectangle it always finds one, and the more time it is given, the shorter that is on average.
+// Package beam finds short solutions for boards that are too large to solve exactly. It finds one for any solvable board,
+// and the more time it is given, the shorter that is on average.
 //
-// Up to 1,024 cells it is a beam search (beam.go) under a fitted evaluation (features.go), whose weights
-// come from tools/fit. Larger rectangles drift their tiles towards home (drift.go). On a rectangle, whatever
-// either leaves undone is finished tile by tile (place.go).
+// It is a beam search (beam.go) under a fitted evaluation (features.go), whose weights come from tools/fit.
+// An attempt (attempt.go) leads the beam over the board, and has package placing do what the beam cannot.
 package beam
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/slide/slide/internal/engine/placing"
 	"github.com/slide/slide/internal/machine"
 	"github.com/slide/slide/puzzle"
 	"github.com/slide/slide/work"
 )
-
-// ErrTooLarge is why there is no first solution on a large shape that is not a rectangle.
-var ErrTooLarge = errors.New("shapes other than rectangles can have at most 1,024 cells for a beam search")
 
 // Config says how to count moves, and what may be used.
 type Config struct {
@@ -44,124 +42,91 @@ type Incumbent interface {
 type Shortener struct {
 	Config
 	best                  Incumbent
-	givenStart, givenGoal puzzle.Board       // the start and the goal as they were given
-	free                  *puzzle.Kinds      // nil unless the goal is a pattern with many free cells
-	start, goal           puzzle.Board       // cropped; the goal is no pattern
-	cells                 []int              // of the whole, for those of the crop
-	problems              [2]func() *problem // forwards and backwards; or, with free cells, forwards in both ways
-	random                *rand.Rand
-	exhausted             atomic.Bool   // a beam has kept every node, so no wider one can do better
-	driftTime             time.Duration // what the first drift took
+	givenStart, givenGoal puzzle.Board // the start and the goal as they were given
+	start, goal           puzzle.Board // the goal is no pattern
+	free                  []bool       // the cells where any tile may end; nil unless there are many
+	// There are two ways to pose the problem: forwards and backwards or, with free cells, forwards under two layouts.
+	layouts   [2]func() *layout
+	manhattan int
+	methods   []method // those that suit the board, the likeliest first
+	plans     sync.Map // by the blank's home
+	random    *rand.Rand
+	exhausted atomic.Bool // a beam has kept every node, so no wider one can do better
 }
 
 // New returns a Shortener.
 func New(start, goal puzzle.Board, best Incumbent, config Config) *Shortener {
-	s := &Shortener{Config: config, best: best, givenStart: start, givenGoal: goal, random: rand.New(rand.NewPCG(1, 1))}
-	s.start, s.goal = start, goal
-	if goal.IsPattern() && (start.Shape().IsRectangle() || start.Shape().Cells() <= MaxCells) {
+	s := &Shortener{Config: config, best: best, givenStart: start, givenGoal: goal, start: start, goal: goal, random: rand.New(rand.NewPCG(1, 1))}
+	ignoring := -1
+	if goal.IsPattern() {
 		s.start, s.goal = start.Unlabelled(), start.Completion(goal).Unlabelled()
-		if kinds := start.Kinds(goal); freeShare(kinds) > manyFree {
-			s.free = kinds
-		}
+		s.free, ignoring = freeCells(start.Kinds(goal))
 	}
-	if s.free == nil {
-		s.start, s.goal, s.cells = crop(s.start, s.goal)
+	whole := sync.OnceValue(func() *layout { return layoutFor(start.Shape(), nil, config) })
+	s.layouts = [2]func() *layout{whole, whole}
+	if ignoring >= 0 {
+		s.layouts[ignoring] = sync.OnceValue(func() *layout { return layoutFor(start.Shape(), s.free, config) })
 	}
-	for i := range s.problems {
-		from, to := s.start, s.goal
-		if i == 1 && s.free == nil {
-			from, to = to, from
-		}
-		s.problems[i] = sync.OnceValue(func() *problem {
-			p := newProblem(from, to, config.Metric, modelFor(start.Shape(), config.Metric))
-			if s.free != nil && i == turnToIgnore(s.free) {
-				p.ignoreFree(s.free)
-			}
-			return p
-		})
-	}
+	b := newBoard(s.layouts[0](), s.start, s.goal)
+	s.manhattan, s.methods = b.manhattan(), b.methods()
 	return s
 }
 
-func (s *Shortener) beamFits() bool {
-	width, height := s.start.Shape().Size()
-	return s.start.Shape().Cells() <= MaxCells && (!s.start.Shape().IsRectangle() || 1 < min(width, height) && max(width, height) <= kindSide)
+// methods returns those that suit a board, the likeliest first.
+func (b *board) methods() []method {
+	width, height := b.shape.Size()
+	cells := len(b.spots)
+	switch dense := 2*b.misplaced() > cells; {
+	case cells <= 170 && max(width, height) <= 16 && b.shape.IsRectangle() || cells <= 100 && !b.shape.IsRectangle():
+		return []method{roaming}
+	case b.hasFree || b.manhattan() > 2*sweepDistance*cells || dense && !b.shape.IsGrid() && !b.hasDistances:
+		return []method{circulating}
+	case dense:
+		return []method{circulating, mending}
+	}
+	return []method{mending}
 }
 
-// First finds a solution as fast as it can. An error is the limit that kept it from doing so.
-func (s *Shortener) First(ctx context.Context) error {
-	// Moves take 16 bytes each, and a path is copied once or twice on its way out.
-	if 3*16*3*int64(s.start.Manhattan(s.goal)) > s.Memory {
-		return work.ErrMemoryLimit
+// First finds a solution as fast as it can or, if that would take much of the time until a deadline, by about then.
+// An error is the limit that kept it from doing so.
+func (s *Shortener) First(ctx context.Context, deadline time.Time) error {
+	if s.givenStart.Meets(s.givenGoal) {
+		s.best.Offer(nil, algorithm)
+		return nil
 	}
-	switch {
-	case s.givenStart.Meets(s.givenGoal):
-		s.offer(nil, false)
-	case s.beamFits() && s.start.Shape().IsRectangle():
-		s.attempt(ctx, false, limits{width: 12, nodes: s.best.NodesLeft(), memory: s.Memory})
-	case s.beamFits():
-		return s.widen(ctx)
-	case !s.start.Shape().IsRectangle():
-		return ErrTooLarge
-	default:
-		began := time.Now()
-		s.drift(ctx, false, quickDrift)
-		s.driftTime = max(time.Since(began), time.Microsecond)
+	r := limits{width: max(leastWidth, min(firstWidth, firstNodes/(s.manhattan+1))), nodes: s.best.NodesLeft()}
+	if !deadline.IsZero() && time.Duration(2*s.manhattan*r.width)*nodeTime > time.Until(deadline)/16 {
+		return s.onEachCore(ctx, s.methods, 0, limits{width: math.MaxInt, deadline: deadline})
 	}
-	if _, _, ok := s.best.Best(); !ok {
-		return context.Cause(ctx)
-	}
-	return nil
+	return s.attempt(ctx, 0, s.methods[0], r, nil, s.Memory)
 }
 
-// widen tries ever wider beams, from each end in turn, since off a rectangle nothing is sure to finish.
-func (s *Shortener) widen(ctx context.Context) error {
-	for width, backward := 32, false; ; width, backward = 2*width, !backward {
-		s.attempt(ctx, backward, limits{width: width, nodes: s.best.NodesLeft(), memory: s.Memory})
-		switch _, _, ok := s.best.Best(); {
-		case ok:
-			return nil
-		case ctx.Err() != nil:
-			return context.Cause(ctx)
-		case s.best.NodesLeft() < int64(width):
-			return work.ErrNodeLimit
-		case width >= s.widest(s.problems[0](), limits{length: math.MaxInt, memory: s.Memory}):
-			return work.ErrMemoryLimit
-		}
-	}
-}
-
-func (s *Shortener) widest(p *problem, r limits) int {
-	return int(max(1, min(maxWidth, r.memory/p.bytesPerNode(r))))
-}
+// A first solution has a beam of this width, or of less if it would otherwise take more than so many nodes.
+const (
+	firstWidth = 12
+	firstNodes = 60_000
+)
 
 // Try spends about so many nodes on each core, in a way that repeats exactly.
 func (s *Shortener) Try(ctx context.Context, nodes int) {
-	if _, length, _ := s.best.Best(); s.beamFits() && s.mayGoOn(ctx) && nodes/max(1, length) > 24 {
-		s.onEachCore(ctx, func(core int, r limits) {
-			r.width = nodes / max(1, length)
-			s.attempt(ctx, core%2 == 1, r)
-		})
+	if _, length, _ := s.best.Best(); s.mayGoOn(ctx) && nodes/max(1, length) > 2*firstWidth {
+		_ = s.onEachCore(ctx, s.methods, 0, limits{width: nodes / max(1, length)}) // there is a solution already
 	}
 }
 
-// Improve works until about the deadline, or until enough returns true between two rounds. Each core has a
-// beam of its own, and half of them search backwards: the best of two is worth about as much as one beam
-// of twice the width, and they need not wait for each other.
+// Improve works until about the deadline, or until enough returns true between two rounds.
 func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func() bool) {
-	if !s.beamFits() {
-		if s.driftTime == 0 && s.First(ctx) != nil { // the path was offered, so nothing has drifted yet
-			return
+	least := max(time.Until(deadline)/16, time.Duration(4*s.manhattan*leastWidth)*nodeTime)
+	for round := 0; time.Until(deadline) > least && s.mayGoOn(ctx) && (round == 0 || !enough()); round++ {
+		r, methods := limits{width: math.MaxInt, deadline: deadline}, s.methods
+		// What a shuffle leads the beam to do is good in most places and poor in a few, so most of the time goes to those.
+		if slices.Contains(methods, mending) && s.Metric != puzzle.MultiTile && !s.givenGoal.IsPattern() {
+			r.deadline = deadline.Add(-time.Until(deadline) / 2)
+			if round > 0 {
+				methods = []method{polishing}
+			}
 		}
-		s.driftAgain(ctx, deadline)
-		return
-	}
-	whole := time.Until(deadline)
-	for round := 0; time.Until(deadline) > whole/16 && s.mayGoOn(ctx) && (round == 0 || !enough()); round++ {
-		s.onEachCore(ctx, func(core int, r limits) {
-			r.width, r.deadline = maxWidth, deadline.Add(-whole/50)
-			s.attempt(ctx, (core+round)%2 == 1, r)
-		})
+		_ = s.onEachCore(ctx, methods, round, r) // there is a solution already
 	}
 }
 
@@ -169,19 +134,88 @@ func (s *Shortener) mayGoOn(ctx context.Context) bool {
 	return ctx.Err() == nil && s.best.NodesLeft() > int64(100*s.Jobs) && !s.exhausted.Load()
 }
 
-// onEachCore runs do once for each job, with a share of the nodes that are left, and its own noise.
-func (s *Shortener) onEachCore(ctx context.Context, do func(core int, r limits)) {
-	shares := make([]limits, s.Jobs)
-	for i := range shares {
-		shares[i] = limits{nodes: s.best.NodesLeft() / int64(s.Jobs), memory: s.Memory / int64(s.Jobs), noise: s.random.Uint64()}
+// Beyond meetingCells two attempts do better to share the way, and so have twice the width, than to go it each alone.
+const meetingCells = 900
+
+// onEachCore makes an attempt on each core, with a share of the nodes and the memory, and its own noise. Half of them
+// search backwards: the best of two is worth about as much as one beam of twice the width, and they need not wait for each other.
+// It returns an error if there is still no solution.
+func (s *Shortener) onEachCore(ctx context.Context, methods []method, round int, r limits) error {
+	// Each holds its own path, and on a huge board those take more than the beams.
+	cores := int(max(1, min(int64(s.Jobs), s.Memory/int64(1+2*s.manhattan*bytesPerMove))))
+	shares, meetings, errs := make([]limits, cores), make([]*meeting, cores), make([]error, cores)
+	if !r.deadline.IsZero() {
+		r.deadline = r.deadline.Add(-time.Until(r.deadline)/50 - time.Duration(s.manhattan)*placingTime/16)
 	}
-	_ = machine.Share(ctx, s.Jobs, s.Jobs, 1, func(core, _ int) { do(core, shares[core]) }) // callers watch ctx
+	for i := range shares {
+		shares[i] = r
+		shares[i].nodes, shares[i].noise = s.best.NodesLeft()/int64(cores), s.random.Uint64()
+		if i%2 == 1 && !r.deadline.IsZero() && s.free == nil && slices.Equal(methods, []method{circulating}) && s.start.Shape().Cells() > meetingCells {
+			meetings[i-1] = new(meeting)
+			meetings[i] = meetings[i-1]
+		}
+	}
+	stop := machine.Share(ctx, cores, cores, 1, func(i, _ int) {
+		errs[i] = s.attempt(ctx, (i+round)%2, methods[(i+round/2)%len(methods)], shares[i], meetings[i], s.Memory/int64(cores))
+	})
+	if _, _, ok := s.best.Best(); ok {
+		return nil
+	}
+	return cmp.Or(stop, errs[0])
 }
 
-// method names what finds the solutions.
-func (s *Shortener) method() string {
-	if s.beamFits() {
-		return "beam"
+// algorithm names what finds the solutions.
+const algorithm = "beam"
+
+// attempt tries the problem as it is posed in one of the two ways, and offers what it finds.
+func (s *Shortener) attempt(ctx context.Context, way int, how method, r limits, m *meeting, memory int64) error {
+	from, to, backward := s.start, s.goal, way == 1 && s.free == nil
+	if backward {
+		from, to = to, from
 	}
-	return "drift"
+	if int64(s.manhattan)*bytesPerMove > memory {
+		return work.ErrMemoryLimit
+	}
+	known, length, _ := s.best.Best()
+	r.length = length
+	if s.givenGoal.IsPattern() && r.length < math.MaxInt {
+		r.length += r.length / 4 // it may meet the pattern before its end
+	}
+	r.pathMemory, r.width = memory, int(max(1, min(int64(r.width), memory/2/bytesPerNode)))
+	if !r.deadline.IsZero() {
+		// No core expands a node in under 40 ns, so a wider beam would only make its tables larger.
+		r.width = min(r.width, leastWidth+int(max(0, time.Until(r.deadline))/40)/max(1, min(r.length, s.manhattan)))
+	}
+	a := newAttempt(newBoard(s.layouts[way](), from, to), r, s.plan)
+	a.meeting, a.end = m, way
+	for i := 0; how == polishing && i < len(known); i++ {
+		if backward {
+			a.move(a.spots[known[len(known)-1-i].From])
+		} else {
+			a.move(a.spots[known[i].To])
+		}
+	}
+	trail, err := a.solve(ctx, how)
+	s.best.Spend(a.counters)
+	if how == roaming && !a.narrowed && ctx.Err() == nil {
+		s.exhausted.Store(true)
+	}
+	trail = reduce(trail)
+	if _, length, _ := s.best.Best(); trail == nil || len(trail) > length && !a.multiTile && !s.givenGoal.IsPattern() {
+		return err
+	}
+	if backward {
+		slices.Reverse(trail)
+	}
+	moves := a.moves(trail)
+	if s.givenGoal.IsPattern() {
+		moves = s.givenStart.MovesUntil(s.givenGoal, moves)
+	}
+	s.best.Offer(moves, algorithm)
+	return nil
+}
+
+func (s *Shortener) plan(blankHome int) *placing.Plan {
+	plan, _ := s.plans.LoadOrStore(blankHome, sync.OnceValue(func() *placing.Plan { return placing.NewPlan(s.start.Shape(), blankHome, s.free) }))
+	return plan.(func() *placing.Plan)()
 }

@@ -1,272 +1,159 @@
 package beam
 
 import (
-	"context"
 	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
-	"time"
 
-	"github.com/slide/slide/internal/machine"
-	"github.com/slide/slide/puzzle"
+	"github.com/slide/slide/work"
 )
 
 // A node is a board in the beam, or a candidate for the next level.
 type node struct {
 	hash      uint64
-	score     int32
+	score     int32 // lower is better; only the differences within a level mean anything
+	rank      int32 // the score, and what the focus adds
 	manhattan int32
 	parent    int32
-	blank     uint16
-	back      uint16 // the first cell of the way back
+	blank     spot
+	step      int32 // the difference in spots from each place of the blank to the next, in the move that made it
+}
+
+// A branch leads from the trail of one node to that of the next: it keeps so many spots, and adds those up to end.
+type branch struct{ keep, end int32 }
+
+// A tour visits the nodes of a level in depth-first order. Its first branch leaves the trail that they all share.
+type tour struct {
+	branches []branch
+	spots    []spot
+	first    int32 // of the spots
+	depth    int32 // the most spots that any trail has
 }
 
 // A beam searches breadth first, but keeps only the best nodes of each level.
-// Its buffers are reused from one search to the next.
+//
+// It holds one board, and takes it from node to node through the tree of their trails. Neighbours in that order are
+// nearly always close relatives, and a move changes the score by what lies near it, so a node costs the same on a board of any size.
 type beam struct {
-	*problem
-	scorer *scorer
+	*board
+	weights *stageWeights
+	tolls   []int32 // for each step of the blank onto a spot
+	lift    []int32
+	slack   int32 // the most Manhattan distance that a candidate may have
+	focus   focus
+	random  *rand.Rand
 
 	nodes, candidates []node
-	records, spare    []slot
+	leader            int  // the node of least rank
+	parents, spare    tour // of the level before the nodes'
+	wanted            []spot
+	scores            []int32  // along the trail, while rescoring
 	seen              []uint32 // parts of the hashes of boards that were kept; it may forget some
-	shift             int
-	history           history
+	seenShift         int
 	counts            [1024]int32
-	ranks             []int32
+	chosen            []int32
+	noise             uint64 // varies the choice among nodes that score about the same
 
-	expanded, generated int64
-	narrowed            bool // whether it has left out any node for lack of room
-	// watch, if set, sees each level: the stage, and the nodes and records in the beam.
-	watch func(stage int)
+	// atLeader is called with the board at the leader of each level.
+	atLeader func(n *node)
+	// The trail that was saved last, and how much of it is sure to be that of the board.
+	saved  []spot
+	shared int
+
+	counters work.Counters
+	narrowed bool // whether it has left out any node for lack of room
 }
 
-// limits says how much work a search may do.
-type limits struct {
-	width  int   // the most nodes in a level
-	length int   // only a solution shorter than this is of use
-	nodes  int64 // the most to expand
-	memory int64
-	// deadline, if set, narrows the beam so as to get through length levels by then.
-	deadline time.Time
-	noise    uint64 // varies the choice among nodes that score about the same
+// A focus draws the blank to within a radius of a spot, and one tile to its home. Its zero value does neither.
+type focus struct {
+	spot, tile   spot
+	radius, pull int32
+	urge         int32
 }
 
-// recall returns about how many levels of boards to remember. A beam that has yet to find any solution
-// may have to fill a deep hollow before it gets out, and would circle in one that it forgot.
-func (r limits) recall() int {
-	if r.length == math.MaxInt {
-		return 128
-	}
-	return 4
+// bytesPerNode is about how much memory each unit of width takes.
+const bytesPerNode = 400
+
+func newBeam(b *board, seed uint64, seenSize int) *beam {
+	size := max(13, bits.Len(uint(seenSize)))
+	random := rand.New(rand.NewPCG(seed, 1))
+	return &beam{board: b, lift: make([]int32, len(b.sites)), tolls: make([]int32, len(b.sites)), seen: make([]uint32, 1<<size), seenShift: 64 - size, random: random, noise: seed, slack: math.MaxInt32}
 }
 
-// bytesPerNode returns about how much memory each unit of width takes.
-func (p *problem) bytesPerNode(r limits) int64 { return int64(4*p.size + 8*r.recall() + 600) }
-
-// search returns a solution if it finds one. Otherwise it returns the way to the board of least
-// Manhattan distance that it has seen, or nothing if the limits or ctx ran out.
-func (b *beam) search(ctx context.Context, p *problem, r limits) (moves []puzzle.Move, solved bool) {
-	b.reset(p, r)
-	pace := newPace(r)
-	nearest, nearestLevel, stage := b.nodes[0], 0, Stages
-	for level := 1; level < r.length; level++ {
-		if now := stageOf(int(nearest.manhattan), p.cells); now < stage {
-			stage = now
-			b.rescore(p.model[stage]())
-		}
-		if b.watch != nil {
-			b.watch(stage)
-		}
-		r.nodes -= int64(len(b.nodes))
-		if r.nodes < 0 || !b.expand(ctx) {
-			b.narrowed = true
-			return nil, false
-		}
-		if i := p.goalAmong(b.candidates); i >= 0 {
-			return b.moves(append(b.history.way(level-1, int(b.candidates[i].parent)), b.candidates[i].blank)), true
-		}
-		b.advance(pace.width(level, len(b.nodes)), r.noise)
-		for i, n := range b.nodes {
-			if n.manhattan < nearest.manhattan {
-				nearest, nearestLevel = n, level
-				b.history.pin(i)
-			}
-		}
-		if len(b.nodes) == 0 || level > nearestLevel+p.patience() {
-			b.narrowed = b.narrowed || len(b.nodes) > 0
-			return b.moves(b.history.way(nearestLevel, b.history.pinned)), false
-		}
-	}
-	return nil, false
-}
-
-// patience is how many levels a search goes on without getting nearer.
-func (p *problem) patience() int {
-	if p.goal.Shape().IsRectangle() {
-		return 40 + 2*p.cells
-	}
-	return 100 + 8*p.cells // getting a tile round a wall can take a long detour
-}
-
-func (b *beam) reset(p *problem, r limits) {
-	b.problem, b.records = p, append(b.records[:0], p.record(p.start)...)
-	b.spare = append(b.spare[:0], b.records...)
-	size := max(13, bits.Len(uint(r.recall()*r.width)))
-	b.seen, b.shift = append(b.seen[:0], make([]uint32, 1<<size)...), 64-size
-	b.history.reset()
-	b.expanded, b.generated, b.narrowed = 0, 0, false
-	root := node{hash: p.hash(p.start), manhattan: p.manhattan(), blank: uint16(p.start.Blank()), back: math.MaxUint16}
-	b.nodes, b.seen[root.hash>>b.shift] = append(b.nodes[:0], root), tag(root.hash)
+// restart makes the board, whose Manhattan distance is given, the only node.
+func (b *beam) restart(manhattan int) {
+	root := node{hash: b.random.Uint64(), manhattan: int32(manhattan), blank: b.blank}
+	b.nodes, b.leader, b.seen[root.hash>>b.seenShift] = append(b.nodes[:0], root), 0, tag(root.hash)
+	b.parents = tour{branches: append(b.parents.branches[:0], branch{keep: int32(len(b.trail))}), spots: slices.Grow(b.parents.spots[:0], chunk), depth: int32(len(b.trail))}
+	b.save()
 }
 
 func tag(hash uint64) uint32 { return uint32(hash>>8) | 1 }
 
-func (b *beam) rescore(s *scorer) {
-	b.scorer = s
-	empty := b.record(b.goal)
-	for i := range b.nodes {
-		b.nodes[i].score = b.score(s, b.records, b.margin+i*b.size, int(b.nodes[i].blank), empty)
-	}
+// save remembers the board.
+func (b *beam) save() {
+	b.saved, b.shared = append(b.saved[:b.shared], b.trail[b.shared:]...), len(b.trail)
 }
 
-// expand makes a candidate of every child that has not been seen. It returns false if ctx has ended.
-func (b *beam) expand(ctx context.Context) bool {
-	p, s, records, candidates := b.problem, b.scorer, b.records, b.candidates[:0]
-	var slid [kindSide]slot // to put the record back as it was
-	for i := range b.nodes {
-		if i%1024 == 0 {
-			machine.Yield()
-			if ctx.Err() != nil {
-				return false
-			}
-		}
-		parent, base := &b.nodes[i], p.margin+i*p.size
-		origin := &p.spots[parent.blank]
-		for _, ray := range origin.rays {
-			// In the multi-tile metric, going on is as pointless as going back.
-			if ray[0] == parent.back || p.multiTile && int(ray[0])+int(parent.back) == 2*int(parent.blank) {
-				continue
-			}
-			hash, score, manhattan := parent.hash, parent.score-s.blank[origin.fromBlank&15], parent.manhattan
-			from, blank := origin, parent.blank
-			for j, cell := range ray {
-				to := &p.spots[cell]
-				at, into := base+int(to.at), base+int(from.at)
-				slid[j%len(slid)] = records[at]
-				home := int(records[at] >> codeBits)
-				before, after := &p.entries[home*p.cells+int(cell)], &p.entries[home*p.cells+int(blank)]
-				hash += p.homeKeys[home] * (from.key - to.key)
-				seen := b.seen[hash>>(b.shift&63)]
-				score -= p.worth(s, before, records, at)
-				records[at] = blankCode
-				score += p.worth(s, after, records, into)
-				records[into] = after.slot
-				manhattan += int32(after.distance) - int32(before.distance)
-				if seen != tag(hash) {
-					candidates = append(candidates, node{})
-					c := &candidates[len(candidates)-1]
-					c.hash, c.score, c.manhattan = hash, score+s.blank[to.fromBlank&15], manhattan
-					c.parent, c.blank, c.back = int32(i), cell, blank
-				}
-				from, blank = to, cell
-			}
-			for j, cell := range ray {
-				records[base+int(p.spots[cell].at)] = slid[j%len(slid)]
-			}
-			records[base+int(origin.at)] = blankCode
-			b.generated += int64(len(ray))
-		}
-	}
-	b.candidates = candidates
-	b.expanded += int64(len(b.nodes))
-	return true
+// rewind goes back to the board that was saved.
+func (b *beam) rewind() {
+	b.retrace(b.shared, b.saved[b.shared:])
+	b.shared = len(b.trail)
 }
 
-// advance makes the next level of about the best width candidates, found by counting scores into bins.
-func (b *beam) advance(width int, noise uint64) {
-	ranks := slices.Grow(b.ranks[:0], len(b.candidates))[:len(b.candidates)]
+// advance makes the next level of about the best width candidates, found by counting ranks into bins.
+func (b *beam) advance(width int) {
+	candidates := b.candidates
 	low, high := int32(math.MaxInt32), int32(math.MinInt32)
-	for i := range ranks {
-		n := &b.candidates[i]
-		ranks[i] = n.score + int32(n.hash*noise>>59)
-		low, high = min(low, ranks[i]), max(high, ranks[i])
+	for i := range candidates {
+		rank := candidates[i].rank
+		low, high = min(low, rank), max(high, rank+1) // seenRank overflows
 	}
-	counts := b.counts[:min(len(b.counts), 32+len(b.candidates))]
-	coarse := bits.Len(uint(high-low)/uint(len(counts))) & 31
+	if low == seenRank {
+		b.nodes = b.nodes[:0]
+		return
+	}
+	b.counters.Generated += int64(len(candidates))
+	counts := b.counts[:min(len(b.counts), 16+len(candidates))]
+	coarse := bits.Len32(uint32(high-low)/uint32(len(counts)-1)) & 31
+	binOf := func(i int) int32 { return int32(min(uint32(candidates[i].rank-low)>>coarse, uint32(len(counts)-1))) }
 	clear(counts)
-	for _, rank := range ranks {
-		counts[(rank-low)>>coarse]++
+	for i := range candidates {
+		counts[binOf(i)]++
 	}
 	last, room := int32(0), int32(width) // the last bin to take from, and how many
-	for ; int(last) < len(counts)-1 && counts[last] < room; last++ {
+	for ; int(last) < len(counts)-2 && counts[last] < room; last++ {
 		room -= counts[last]
 	}
 
-	b.narrowed = b.narrowed || len(b.candidates) > width
+	b.narrowed = b.narrowed || len(candidates) > width
 	// The chosen are listed without a branch, which would be mispredicted half of the time.
-	chosen := 0
-	for i, rank := range ranks {
-		bin := (rank - low) >> coarse
+	chosen, count := slices.Grow(b.chosen[:0], len(candidates))[:len(candidates)], 0
+	for i := range candidates {
+		bin := binOf(i)
 		if bin == last {
 			room--
 			if room >= 0 {
 				bin--
 			}
 		}
-		ranks[chosen] = int32(i)
-		chosen += int(uint32(bin-last) >> 31)
+		chosen[count] = int32(i)
+		count += int(uint32(bin-last) >> 31)
 	}
 
-	size, kept := b.size, b.candidates[:0]
-	b.ranks, b.spare = ranks, slices.Grow(b.spare[:b.margin], chosen*size)
-	for _, i := range ranks[:chosen] {
-		n := b.candidates[i]
-		seen := &b.seen[n.hash>>(b.shift&63)]
+	kept, leader, least := candidates[:0], 0, int32(seenRank)
+	for _, i := range chosen[:count] {
+		n := candidates[i]
+		seen := &b.seen[n.hash>>(b.seenShift&63)]
 		if *seen == tag(n.hash) {
 			continue
 		}
-		*seen = tag(n.hash)
-		base := len(b.spare)
-		b.spare = append(b.spare, b.records[b.margin+int(n.parent)*size:][:size]...)
-		for blank := int(b.nodes[n.parent].blank); blank != int(n.blank); {
-			next := b.step(blank, int(n.blank))
-			b.slide(b.spare, base, blank, next)
-			blank = next
+		if n.rank < least {
+			leader, least = len(kept), n.rank
 		}
+		*seen, n.score = tag(n.hash), n.score-low
 		kept = append(kept, n)
 	}
-	b.history.add(kept)
-	b.nodes, b.candidates, b.records, b.spare = kept, b.nodes, b.spare, b.records
-}
-
-// moves returns the steps that take the blank from the start through the given cells.
-func (b *beam) moves(stops []uint16) (moves []puzzle.Move) {
-	blank := b.start.Blank()
-	for _, stop := range stops {
-		for blank != int(stop) {
-			next := b.step(blank, int(stop))
-			moves, blank = append(moves, puzzle.Move{From: blank, To: next}), next
-		}
-	}
-	return moves
-}
-
-// A pace chooses the width of each level from the time that is left.
-type pace struct {
-	limits
-	last        time.Time
-	nodes, busy float64 // recent work, in nodes and in nanoseconds
-}
-
-func newPace(r limits) *pace { return &pace{limits: r, last: time.Now()} }
-
-func (p *pace) width(level, expanded int) int {
-	if p.deadline.IsZero() {
-		return p.limits.width
-	}
-	now := time.Now()
-	p.nodes, p.busy, p.last = 0.97*p.nodes+float64(expanded), 0.97*p.busy+float64(now.Sub(p.last)), now
-	affordable := float64(p.deadline.Sub(now)) * p.nodes / max(p.busy, 1) / float64(p.length-level+2)
-	return int(max(8, min(float64(p.limits.width), affordable)))
+	b.nodes, b.candidates, b.chosen, b.leader = kept, b.nodes, chosen, leader
 }

@@ -1,32 +1,33 @@
 package beam
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// The evaluation is a sum of weights. Each tile adds one for how far it is from home, and one for where
-// that home lies. Each pair of tiles up to two cells apart adds one for the ways that the two have to go,
-// which is what shows tiles blocking each other. The blank adds one for its own distance from home.
+// The evaluation is a sum of weights. Each tile adds one for how far it is from home. Each pair of tiles up to two cells
+// apart adds one for the ways that the two have to go, which is what shows tiles blocking each other now. So does each
+// pair whose homes are that near, which shows those that will at the end. The blank adds one for its own distance from home.
 //
 // Nothing in it depends on the board's size or goal. The weights change with the stage of the solution,
 // since what helps when tiles are far from home is not what helps when they are nearly there.
 
-// stageLimits holds the mean distances from home at which the stages begin.
-var stageLimits = [...]float64{0.3, 0.55, 0.8, 1.1, 1.5, 2, 2.8, 4, 6}
+// stageLimit returns the mean distance from home at which a stage gives way to the one below.
+func stageLimit(stage int) float64 { return 0.25 * math.Pow(math.Sqrt2, float64(stage)) }
 
-// Stages is the number of stages.
-const Stages = len(stageLimits) + 1
-
-func stageOf(manhattan, cells int) (stage int) {
-	for stage < len(stageLimits) && float64(manhattan) > stageLimits[stage]*float64(cells) {
-		stage++
-	}
-	return stage
+func stageOf(manhattan, cells int) int {
+	return max(0, int(2*math.Log2(max(1, 4*float64(manhattan)/float64(cells)))))
 }
+
+// Stages is the number of stages that have weights of their own. Later ones differ from the last only in scale.
+const Stages = 11
 
 // A code says which way a tile has to go: up to reach columns and rows, each way. The blank's code is
 // that of no tile, and whatever lies outside the board is wall.
 const (
 	reach     = 3
 	codeSide  = 2*reach + 1
+	homeCode  = reach*codeSide + reach
 	blankCode = codeSide * codeSide
 	wallCode  = blankCode + 1
 	codes     = wallCode + 1
@@ -38,27 +39,18 @@ func codeOf(dx, dy int) int {
 	return (max(-reach, min(reach, dy))+reach)*codeSide + max(-reach, min(reach, dx)) + reach
 }
 
-// pairOffsets lists the cells that a tile is paired with. Entries i and len-1-i are opposite.
-var pairOffsets = [12][2]int{{0, -2}, {-1, -1}, {0, -1}, {1, -1}, {-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {-1, 1}, {0, 1}, {1, 1}, {0, 2}}
+// pairOffsets lists the cells that a tile is paired with.
+var pairOffsets = [...][2]int{{0, -2}, {-1, -1}, {0, -1}, {1, -1}, {-2, 0}, {-1, 0}, {1, 0}, {2, 0}, {-1, 1}, {0, 1}, {1, 1}, {0, 2}}
 
-// A kind is a tile's distance from home in columns and rows, each below kindSide.
-const kindSide = 64
+// farthest is the distance from the blank's home beyond which all count alike.
+const farthest = 15
 
-// A zone is a tile's distance, up to 3, with the number of its home's neighbours and that home's
-// distance from the blank's.
-const zones = 64
-
-func zoneOf(distance, neighbors, fromBlank int) int {
-	return min(distance, 3)<<4 | (min(neighbors, 4)-1)<<2 | [...]int{0, 0, 1, 2, 2, 3}[min(fromBlank, 5)]
-}
-
-// The weights of a stage, in order.
+// The weights of a stage, in order. Those of pairs come twice: by place, and then by home.
 const (
-	smoothWeights = 0 // four smooth functions of a kind
+	smoothWeights = 0 // smooth functions of a kind
 	kindWeights   = smoothWeights + 4
-	zoneWeights   = kindWeights + 6*6
-	blankWeights  = zoneWeights + zones
-	pairWeights   = blankWeights + 16
+	blankWeights  = kindWeights + 6*6
+	pairWeights   = blankWeights + farthest + 1
 )
 
 // A Term is a weight's index, and what it is multiplied by.
@@ -67,22 +59,30 @@ type Term struct {
 	Times float32
 }
 
-func kindTerms(kind int) [5]Term {
-	far, near := max(kind/kindSide, kind%kindSide), min(kind/kindSide, kind%kindSide)
-	x, y := float32(far), float32(near)
+// kindTerms returns the terms for a tile that has to go far steps along one axis and near along the other.
+func kindTerms(stage, far, near int) [kindWeights + 1]Term {
+	x, y, scale := float64(far), float64(near), max(2, stageLimit(stage))
 	return [...]Term{
-		{smoothWeights, x + y},
-		{smoothWeights + 1, (x*x + y*y) / 4},
-		{smoothWeights + 2, x * y / 4},
-		{smoothWeights + 3, float32(math.Hypot(float64(x), float64(y)))},
+		{smoothWeights, float32((x*x + y*y) / (2 * scale))},
+		{smoothWeights + 1, float32(x + y)},
+		{smoothWeights + 2, float32(x * y / (2 * scale))},
+		{smoothWeights + 3, float32(math.Hypot(x, y))},
 		{int32(kindWeights + min(far, 5)*6 + min(near, 5)), 1},
 	}
 }
 
-// pairIndex gives the weight for each offset and pair of codes. Mirror images share one.
+// pairIndex numbers the pairs of codes at each offset. Mirror images share a number.
 type pairIndex struct {
-	of      [len(pairOffsets)][codes][codes]int16
-	weights int // in a stage, of all sorts
+	of    [len(pairOffsets)][codes][codes]int16 // from 1
+	count int
+}
+
+// weights returns the number of weights in a stage.
+func (p *pairIndex) weights() int { return pairWeights + 2*p.count }
+
+// weight returns the index of a pair's weight: by place in view 0, and by home in view 1.
+func (p *pairIndex) weight(view, offset int, a, b uint8) int {
+	return pairWeights + view*p.count + int(p.of[offset][a][b]) - 1
 }
 
 func newPairIndex() *pairIndex {
@@ -96,30 +96,28 @@ func newPairIndex() *pairIndex {
 			}
 			return x, y
 		}
-		for i, pairOffset := range pairOffsets {
-			x, y := turn(pairOffset[0], pairOffset[1])
-			for pairOffsets[offsetImages[flips][i]] != [2]int{x, y} {
-				offsetImages[flips][i]++
-			}
+		for i, offset := range pairOffsets {
+			x, y := turn(offset[0], offset[1])
+			offsetImages[flips][i] = slices.Index(pairOffsets[:], [2]int{x, y})
 		}
 		for code := range blankCode {
 			codeImages[flips][code] = codeOf(turn(code%codeSide-reach, code/codeSide-reach))
 		}
 		codeImages[flips][blankCode], codeImages[flips][wallCode] = blankCode, wallCode
 	}
-	p := &pairIndex{weights: pairWeights}
-	for pairOffset := range pairOffsets {
+	p, opposite := new(pairIndex), &offsetImages[3]
+	for offset := range pairOffsets {
 		for a := range codes {
 			for b := range codes {
-				if p.of[pairOffset][a][b] != 0 {
+				if p.of[offset][a][b] != 0 {
 					continue
 				}
+				p.count++
 				for flips, image := range &codeImages {
-					turned := offsetImages[flips][pairOffset]
-					p.of[turned][image[a]][image[b]] = int16(p.weights)
-					p.of[len(pairOffsets)-1-turned][image[b]][image[a]] = int16(p.weights)
+					turned := offsetImages[flips][offset]
+					p.of[turned][image[a]][image[b]] = int16(p.count)
+					p.of[opposite[turned]][image[b]][image[a]] = int16(p.count)
 				}
-				p.weights++
 			}
 		}
 	}
