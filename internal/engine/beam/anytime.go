@@ -60,7 +60,7 @@ func New(start, goal puzzle.Board, best Incumbent, config Config) *Shortener {
 	ignoring := -1
 	if goal.IsPattern() {
 		s.start, s.goal = start.Unlabelled(), start.Completion(goal).Unlabelled()
-		s.free, ignoring = freeCells(start.Kinds(goal))
+		s.free, ignoring = freeCells(start, goal)
 	}
 	whole := sync.OnceValue(func() *layout { return layoutFor(start.Shape(), nil, config) })
 	s.layouts = [2]func() *layout{whole, whole}
@@ -79,6 +79,8 @@ func (b *board) methods() []method {
 	switch dense := 2*b.misplaced() > cells; {
 	case cells <= 170 && max(width, height) <= 16 && b.shape.IsRectangle() || cells <= 100 && !b.shape.IsRectangle():
 		return []method{roaming}
+	case b.hasFree && b.manhattan() < 4*b.misplaced():
+		return []method{roaming}
 	case b.hasFree || b.manhattan() > 2*sweepDistance*cells || dense && !b.shape.IsGrid() && !b.hasDistances:
 		return []method{circulating}
 	case dense:
@@ -95,7 +97,7 @@ func (s *Shortener) First(ctx context.Context, deadline time.Time) error {
 		return nil
 	}
 	r := limits{width: max(leastWidth, min(firstWidth, firstNodes/(s.manhattan+1))), nodes: s.best.NodesLeft()}
-	if !deadline.IsZero() && time.Duration(2*s.manhattan*r.width)*nodeTime > time.Until(deadline)/16 {
+	if s.methods[0] != roaming && !deadline.IsZero() && time.Duration(2*s.manhattan*r.width)*nodeTime > time.Until(deadline)/16 {
 		return s.onEachCore(ctx, s.methods, 0, limits{width: math.MaxInt, deadline: deadline})
 	}
 	return s.attempt(ctx, 0, s.methods[0], r, nil, s.Memory)
@@ -155,8 +157,20 @@ func (s *Shortener) onEachCore(ctx context.Context, methods []method, round int,
 			meetings[i] = meetings[i-1]
 		}
 	}
+	// Once there is a solution, the other attempts may be a little late, since they are of no use unless they finish.
+	working, cancel := context.WithCancel(ctx)
+	defer cancel()
+	late := r.deadline.Add(time.Until(r.deadline)/4 + time.Millisecond)
+	limit := func() {
+		if _, _, ok := s.best.Best(); ok && !r.deadline.IsZero() {
+			timer := time.AfterFunc(time.Until(late), cancel)
+			context.AfterFunc(working, func() { timer.Stop() })
+		}
+	}
+	limit()
 	stop := machine.Share(ctx, cores, cores, 1, func(i, _ int) {
-		errs[i] = s.attempt(ctx, (i+round)%2, methods[(i+round/2)%len(methods)], shares[i], meetings[i], s.Memory/int64(cores))
+		defer limit()
+		errs[i] = s.attempt(working, (i+round)%2, methods[(i+round/2)%len(methods)], shares[i], meetings[i], s.Memory/int64(cores))
 	})
 	if _, _, ok := s.best.Best(); ok {
 		return nil

@@ -189,6 +189,23 @@ func TestQuality(t *testing.T) {
 	}
 }
 
+// Among free tiles, boards that differ only in where the blank is must not pass for the same.
+func TestARowAmongFreeTiles(t *testing.T) {
+	random, whole, length := rand.New(rand.NewPCG(9, 9)), truth.Goal(7, 7, puzzle.Last), 0
+	for range 8 {
+		s := shortener(truth.Solvable(random, whole), whole.Only([]int{0, 1, 2, 3, 4, 5, 6}), puzzle.SingleTile, math.MaxInt64)
+		if err := s.First(t.Context(), time.Time{}); err != nil {
+			t.Fatal(err)
+		}
+		s.Try(t.Context(), 100_000)
+		_, one, _ := s.best.Best()
+		length += one
+	}
+	if length > 8*125 {
+		t.Errorf("%d moves on average", length/8)
+	}
+}
+
 func TestLimits(t *testing.T) {
 	ring := walled(60, func(x, y int) bool { return x%59 > 0 && y%59 > 0 })
 	goal := truth.Must(ring.Goal(puzzle.Last))

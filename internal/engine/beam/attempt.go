@@ -118,6 +118,10 @@ func (a *attempt) search(ctx context.Context, patience int, atLeader func(n *nod
 		}
 		a.advance(a.pace.width)
 		a.level++
+		// Nodes that parted long ago, as they do on a ring, cost the whole way between them at every level.
+		if len(a.nodes) > 0 && len(a.parents.spots) > 64*len(a.nodes)+512 {
+			a.nodes, a.leader, a.narrowed = append(a.nodes[:0], a.nodes[a.leader]), 0, true
+		}
 		if !next() {
 			break
 		}
@@ -162,12 +166,13 @@ func (a *attempt) keepNearest(n *node) {
 	}
 }
 
-// roam leaves a small board to the beam alone.
+// roam leaves a board to the beam alone.
 func (a *attempt) roam(ctx context.Context) {
 	patience, length := 40+2*len(a.spots), min(a.pace.limits.length, 3*a.distance)
 	if !a.shape.IsRectangle() {
 		patience = 100 + 8*len(a.spots) // getting a tile round a wall can take a long detour
 	}
+	patience = min(patience, 1000)
 	if !a.multiTile {
 		a.bound = a.pace.limits.length
 	}

@@ -31,7 +31,8 @@ type layout struct {
 	// travels holds that of a tile at asHome of its home plus asPlace of its place.
 	travels []travel
 	// A kind is far × side + near, for a tile that has to go far steps along one axis and near along the other.
-	hasDistances bool // they are the true ones, round walls and through adjacency tables
+	hasDistances bool     // they are the true ones, round walls and through adjacency tables
+	lengths      []uint16 // of each kind, in steps
 	side, kinds  int
 	stages       []func() *stageWeights
 }
@@ -127,6 +128,9 @@ func newLayout(shape *puzzle.Shape, free []bool, config Config, m *Model) *layou
 		l.tabulateMisplacement()
 	}
 	l.kinds = slices.Max(l.travels).kind() + 1
+	for kind := range l.kinds {
+		l.lengths = append(l.lengths, uint16(kind/l.side+kind%l.side))
+	}
 	for _, at := range l.spots {
 		l.sites[at].asTarget = l.sites[at].asHome
 	}
@@ -210,6 +214,9 @@ func displacement(straight, first point, distance int) (dx, dy int) {
 	return first.x * ((distance + 1) / 2), first.y * (distance / 2)
 }
 
+// freeKey is the homeKey of every free tile. It is not 0, or the hash would not tell where the blank is among them.
+const freeKey = 0x9e3779b97f4a7c15
+
 // ignore has the tiles of free cells at home everywhere, and all alike.
 func (l *layout) ignore(free []bool) {
 	if free == nil {
@@ -219,7 +226,7 @@ func (l *layout) ignore(free []bool) {
 	l.travels = append(l.travels, slices.Repeat([]travel{l.travelOf(0, 0)}, int(l.sites[l.spots[len(l.spots)-1]].asPlace)+1)...)
 	for cell, at := range l.spots {
 		if free[cell] {
-			l.sites[at].asHome, l.sites[at].homeKey = int32(first), 0
+			l.sites[at].asHome, l.sites[at].homeKey = int32(first), freeKey
 		}
 	}
 }
@@ -228,7 +235,7 @@ func (l *layout) travel(home, place spot) travel {
 	return l.travels[l.sites[home].asHome+l.sites[place].asPlace]
 }
 
-func (l *layout) steps(t travel) int { return t.kind()/l.side + t.kind()%l.side }
+func (l *layout) steps(t travel) int { return int(l.lengths[t.kind()]) }
 
 // gap returns about how many steps it is from one spot to another.
 func (l *layout) gap(from, to spot) int {

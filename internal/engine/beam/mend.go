@@ -5,7 +5,6 @@ import (
 	"context"
 	"math"
 	"slices"
-	"time"
 )
 
 const (
@@ -24,15 +23,17 @@ const (
 // path in which the blank passed them. A longer stretch is worth a price for each step that it takes off the Manhattan distance.
 func (a *attempt) mend(ctx context.Context) {
 	start, isBesideMisplaced := a.distance, func() bool { return slices.ContainsFunc(a.neighbors[a.blank], a.holdsMisplaced) }
+	// Far beyond its usual work it is not getting there, and a sweep is sure to.
+	goesOn := func() bool { return a.pace.levels < 2000+12*start || a.pace.levels < 2000+40*start && !a.pace.isLate() }
 	a.leastStage, a.levelsLeft = mendStage, func() int { return max(4*start-a.pace.levels, a.pace.levels/2) + 100 }
 	a.search(ctx, 4*mendPatience, a.keepNearest, func() bool { return true })
 	a.walkTo(a.blankHome)
-	for price := leastPrice; price <= mostPrice && !a.isSolved() && a.isOfUse() && !a.halted; {
+	for price := leastPrice; price <= mostPrice && !a.isSolved() && a.isOfUse() && !a.halted && goesOn(); {
 		before := a.misplaced()
 		if price > leastPrice {
 			a.visitMisplaced()
 		}
-		a.revise(mendReach, price, isBesideMisplaced, func(int) { a.searchStretch(ctx, price) })
+		a.revise(mendReach, price, func() bool { return goesOn() && isBesideMisplaced() }, func(int) { a.searchStretch(ctx, price) })
 		if a.misplaced()+a.misplaced()/8 >= before {
 			price *= 2
 		}
@@ -97,7 +98,7 @@ func (a *attempt) polish(ctx context.Context) {
 	const passes = 4 // that there should be time for
 	levels := 2 * passes * len(a.trail)
 	a.leastStage, a.levelsLeft = mendStage, func() int { return max(levels-a.pace.levels, levels/8) }
-	inTime := func() bool { return time.Now().Before(a.pace.limits.deadline) }
+	inTime := func() bool { return !a.pace.isLate() }
 	for reach := 30 + a.random.IntN(30); !a.halted && inTime(); reach = min(reach+reach*2/3, len(a.trail)) {
 		a.revise(reach, math.MaxInt16, inTime, func(length int) {
 			a.bound = a.length + length

@@ -20,7 +20,7 @@ type limits struct {
 
 // About how long placing takes for each step of Manhattan distance, with the path's way out, and a node before any has been timed.
 const (
-	placingTime = 400 * time.Nanosecond
+	placingTime = 600 * time.Nanosecond
 	nodeTime    = 150 * time.Nanosecond
 )
 
@@ -53,6 +53,11 @@ func (p *pace) spend(nodes int) {
 const reviewNodes = 200
 
 func (p *pace) isDue() bool { return p.since >= reviewNodes || p.limits.nodes < int64(2*p.width) }
+
+// isLate reports whether there is a deadline, and it has passed.
+func (p *pace) isLate() bool {
+	return !p.limits.deadline.IsZero() && time.Now().After(p.limits.deadline)
+}
 
 // review sets the width for so many levels. It reports false if the next has too many nodes, or if it is time to leave a
 // Manhattan distance to placing.

@@ -13,16 +13,20 @@ const (
 )
 
 // freeCells returns, for each cell, whether any tile may end there, and which of the two ways ignores those tiles.
-// If there are not many it returns nil and -1.
-func freeCells(kinds *puzzle.Kinds) (free []bool, ignoring int) {
-	share := float64(len(kinds.Cells[kinds.Free])) / float64(len(kinds.OfCell))
-	if share <= manyFree {
+// If neither does it returns nil and -1.
+func freeCells(start, goal puzzle.Board) (free []bool, ignoring int) {
+	kinds := start.Kinds(goal)
+	cells, freeCount := len(kinds.OfCell), len(kinds.Cells[kinds.Free])
+	share := float64(freeCount) / float64(cells)
+	// After a light shuffle no completion is likely to be the one that undoing it leads to.
+	shuffled := freeCount > 0 && 2*kinds.Misplaced(start) < cells-freeCount
+	if share <= manyFree && !shuffled {
 		return nil, -1
 	}
 	for _, kind := range kinds.OfCell {
 		free = append(free, kind == kinds.Free)
 	}
-	if share > mostlyFree {
+	if share > mostlyFree || shuffled {
 		return free, 0
 	}
 	return free, 1
