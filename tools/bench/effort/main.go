@@ -1,5 +1,5 @@
 // Command effort plots the length of solutions, against the time spent on them and against the size of the board, as SVG
-// on standard output. It lists the points on standard error, and takes about four minutes.
+// on standard output. It lists the points on standard error, and takes about three minutes.
 package main
 
 import (
