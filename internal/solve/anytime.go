@@ -32,7 +32,7 @@ var errEffort = errors.New("the effort ran out")
 // both sides: a beam lowers the best length, and an exact search raises the lower bound. It returns why it stopped.
 func (r *run) anytime(ctx context.Context) (stop error) {
 	deadline := time.Now().Add(r.plan.effort)
-	if end, ok := ctx.Deadline(); ok && time.Until(end)*7/8 < r.plan.effort { // a time limit is hard, and the effort is not
+	if end, ok := ctx.Deadline(); ok && time.Until(end)/8*7 < r.plan.effort { // a time limit is hard, and the effort is not
 		deadline = end.Add(-time.Until(end) / 8)
 	}
 	if r.job.Optimal || r.plan.effort <= 0 {

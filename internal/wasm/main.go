@@ -24,7 +24,9 @@ func main() {
 	}))
 	// The 3x3's table is built now, and not at a player's first hint. A search may return to JavaScript midway,
 	// which then takes slideCall to be defined.
-	_, _ = service.Begin(context.Background(), nil).Answer("solve", []byte(`{"board": "8 6 7/2 5 4/3 0 1"}`))
+	warmUp := service.Begin(context.Background(), nil)
+	_, _ = warmUp.Answer("solve", []byte(`{"board": "8 6 7/2 5 4/3 0 1"}`))
+	warmUp.End()
 	select {}
 }
 

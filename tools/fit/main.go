@@ -44,10 +44,10 @@ func main() {
 	}
 }
 
-// Each round has so many boards, and the weights are written after so many rounds.
+// Each round has so many boards, and the lengths are reported after so many rounds.
 const (
-	roundBoards = 64
-	savedRounds = 40
+	roundBoards  = 64
+	reportRounds = 40
 )
 
 func fit(class string, seed uint64) error {
@@ -68,15 +68,12 @@ func fit(class string, seed uint64) error {
 			return err
 		}
 		moves += length
-		if round%savedRounds == 0 {
+		if round%reportRounds == 0 {
 			fmt.Printf("%s, round %d, width %d: %.3f times Manhattan distance\n", class, round, width, float64(moves)/float64(manhattan))
 			moves, manhattan = 0, 0
-			if err := os.WriteFile("weights/"+class+".bin", f.file(), 0o644); err != nil {
-				return err
-			}
 		}
 	}
-	return nil
+	return os.WriteFile("weights/"+class+".bin", f.file(), 0o644)
 }
 
 // sizes favours the boards that people solve most.

@@ -44,7 +44,7 @@ type Shortener struct {
 	best                  Incumbent
 	givenStart, givenGoal puzzle.Board // the start and the goal as they were given
 	start, goal           puzzle.Board // the goal is no pattern
-	free                  []bool       // the cells where any tile may end; nil unless there are many
+	free                  []bool       // the cells where any tile may end; nil unless one way ignores them
 	// There are two ways to pose the problem: forwards and backwards or, with free cells, forwards under two layouts.
 	layouts   [2]func() *layout
 	manhattan int
@@ -72,12 +72,15 @@ func New(start, goal puzzle.Board, best Incumbent, config Config) *Shortener {
 	return s
 }
 
+// smallCells is the size of the largest rectangle that the beam does well on without being led.
+const smallCells = 170
+
 // methods returns those that suit a board, the likeliest first.
 func (b *board) methods() []method {
 	width, height := b.shape.Size()
 	cells := len(b.spots)
 	switch dense := 2*b.misplaced() > cells; {
-	case cells <= 170 && max(width, height) <= 16 && b.shape.IsRectangle() || cells <= 100 && !b.shape.IsRectangle():
+	case cells <= smallCells && max(width, height) <= 16 && b.shape.IsRectangle() || cells <= 100 && !b.shape.IsRectangle():
 		return []method{roaming}
 	case b.hasFree && b.manhattan() < 4*b.misplaced():
 		return []method{roaming}
@@ -97,7 +100,7 @@ func (s *Shortener) First(ctx context.Context, deadline time.Time) error {
 		return nil
 	}
 	r := limits{width: max(leastWidth, min(firstWidth, firstNodes/(s.manhattan+1))), nodes: s.best.NodesLeft()}
-	if s.methods[0] != roaming && !deadline.IsZero() && time.Duration(2*s.manhattan*r.width)*nodeTime > time.Until(deadline)/16 {
+	if s.start.Shape().Cells() > smallCells && !deadline.IsZero() && time.Duration(2*s.manhattan*r.width)*nodeTime > time.Until(deadline)/16 {
 		return s.onEachCore(ctx, s.methods, 0, limits{width: math.MaxInt, deadline: deadline})
 	}
 	return s.attempt(ctx, 0, s.methods[0], r, nil, s.Memory)
@@ -123,7 +126,8 @@ func (s *Shortener) Improve(ctx context.Context, deadline time.Time, enough func
 		r, methods := limits{width: math.MaxInt, deadline: deadline}, s.methods
 		// What a shuffle leads the beam to do is good in most places and poor in a few, so most of the time goes to those.
 		if slices.Contains(methods, mending) && s.Metric != puzzle.MultiTile && !s.givenGoal.IsPattern() {
-			r.deadline = deadline.Add(-time.Until(deadline) / 2)
+			r.spare = time.Until(deadline) / 2
+			r.deadline = deadline.Add(-r.spare)
 			if round > 0 {
 				methods = []method{polishing}
 			}
@@ -140,7 +144,7 @@ func (s *Shortener) mayGoOn(ctx context.Context) bool {
 const meetingCells = 900
 
 // onEachCore makes an attempt on each core, with a share of the nodes and the memory, and its own noise. Half of them
-// search backwards: the best of two is worth about as much as one beam of twice the width, and they need not wait for each other.
+// pose it in the second way: the best of two is worth about as much as one beam of twice the width, and they need not wait for each other.
 // It returns an error if there is still no solution.
 func (s *Shortener) onEachCore(ctx context.Context, methods []method, round int, r limits) error {
 	// Each holds its own path, and on a huge board those take more than the beams.
@@ -160,7 +164,7 @@ func (s *Shortener) onEachCore(ctx context.Context, methods []method, round int,
 	// Once there is a solution, the other attempts may be a little late, since they are of no use unless they finish.
 	working, cancel := context.WithCancel(ctx)
 	defer cancel()
-	late := r.deadline.Add(time.Until(r.deadline)/4 + time.Millisecond)
+	late := r.deadline.Add(max(r.spare, time.Until(r.deadline)/4) + time.Millisecond)
 	limit := func() {
 		if _, _, ok := s.best.Best(); ok && !r.deadline.IsZero() {
 			timer := time.AfterFunc(time.Until(late), cancel)
@@ -202,6 +206,9 @@ func (s *Shortener) attempt(ctx context.Context, way int, how method, r limits, 
 	}
 	a := newAttempt(newBoard(s.layouts[way](), from, to), r, s.plan)
 	a.meeting, a.end = m, way
+	if s.free != nil { // the two ways are different boards
+		how = a.methods()[0]
+	}
 	for i := 0; how == polishing && i < len(known); i++ {
 		if backward {
 			a.move(a.spots[known[len(known)-1-i].From])
@@ -211,7 +218,7 @@ func (s *Shortener) attempt(ctx context.Context, way int, how method, r limits, 
 	}
 	trail, err := a.solve(ctx, how)
 	s.best.Spend(a.counters)
-	if how == roaming && !a.narrowed && ctx.Err() == nil {
+	if how == roaming && !a.narrowed && (a.hasFree || s.free == nil) && ctx.Err() == nil {
 		s.exhausted.Store(true)
 	}
 	trail = reduce(trail)

@@ -119,7 +119,7 @@ func (a *attempt) search(ctx context.Context, patience int, atLeader func(n *nod
 		a.advance(a.pace.width)
 		a.level++
 		// Nodes that parted long ago, as they do on a ring, cost the whole way between them at every level.
-		if len(a.nodes) > 0 && len(a.parents.spots) > 64*len(a.nodes)+512 {
+		if len(a.nodes) > 0 && len(a.parents.spots)-int(a.parents.first) > 64*len(a.nodes)+512 {
 			a.nodes, a.leader, a.narrowed = append(a.nodes[:0], a.nodes[a.leader]), 0, true
 		}
 		if !next() {

@@ -15,7 +15,8 @@ type limits struct {
 	pathMemory int64
 	// deadline, if set, narrows the beam so as to be done by then.
 	deadline time.Time
-	noise    uint64 // varies the choice among nodes that score about the same
+	spare    time.Duration // after the deadline, which was meant for other work
+	noise    uint64        // varies the choice among nodes that score about the same
 }
 
 // About how long placing takes for each step of Manhattan distance, with the path's way out, and a node before any has been timed.

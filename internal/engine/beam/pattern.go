@@ -4,7 +4,7 @@ import "github.com/slide/slide/puzzle"
 
 // A pattern is met by way of one completion of it, as an ordinary goal is. Where many cells are free, that spends
 // moves on tiles that do not matter, so the beam also tries it with those tiles counting for nothing. That is better
-// where few tiles are named; among many, the blank tends to stay with the free ones. A path ends where it first meets the pattern.
+// where few tiles are named or misplaced; among many, the blank tends to stay with the free ones. A path ends where it first meets the pattern.
 
 // Above the first share of free cells both ways are tried, and above the second the one that ignores them goes first.
 const (
